@@ -45,7 +45,12 @@ def plain_extended(model, tokenizer):
         expected[f"state_shift_{stage}"] = (u - v)[layer, 1:]
     centred = normalize(h - h[:, context].mean(1, keepdim=True), dim=-1)[1 : depth + 1]
     log_p = logits[first - 1 : -1].log_softmax(-1)
+    compared = 2 * depth // 3
+    own, given = centred[compared - 1, first:], centred[compared - 1, context]
+    looked = before[compared:].mean(1).sum(0)[:, context]
     return expected | {
+        "gap_nearest": own - given[torch.cdist(own, given).argmin(-1)],
+        "gap_expected": own - normalize(looked.square() @ given, eps=1e-37),
         "nearest": (centred[:, first:] @ centred[:, context].mT).amax(-1).T,
         "state_drift": (u - v)[1:, :-1].norm(dim=-1).sum(0),
         "token_log_prob": log_p[range(len(said)), said],

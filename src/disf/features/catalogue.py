@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from disf.errors import DisfError, suggestion
 from disf.features.baseline import Baseline
 from disf.features.confidence import Confidence
+from disf.features.gaps import Gaps
 from disf.features.harp import HARP
 from disf.features.heads import Heads
 from disf.features.icr import ICR
@@ -18,7 +19,15 @@ from disf.features.states import States
 
 # Saved detectors depend on this set: a new module goes into MODULES, and into another set.
 PAPER: tuple[type[FeatureModule], ...] = (Baseline, LSD, HARP, ICR, LogitLens)
-BEYOND: tuple[type[FeatureModule], ...] = (Residual, Heads, States, Nearest, Lexical, Confidence)
+BEYOND: tuple[type[FeatureModule], ...] = (
+    Residual,
+    Heads,
+    States,
+    Nearest,
+    Gaps,
+    Lexical,
+    Confidence,
+)
 MODULES = PAPER + BEYOND
 SETS = {"paper": PAPER, "extended": MODULES}
 
