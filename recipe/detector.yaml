@@ -1,9 +1,11 @@
 # What scripts/build-detector trains. It writes the records first.
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct
+  dtype: float32
 data:
   path: runs/recipe/records.jsonl
-features: [heads, nearest, lexical, state_half, state_two_thirds]
+features: [heads, nearest, gaps, lexical, state_half, state_two_thirds]
+depth: 0.8
 prompt:
   template: "Context:\n{context}\n\nQuestion: {question}"
   template_without_question: "Context:\n{context}\n\nWhat does the context say?"

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from random import Random
 
+from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
+
 from disf.features.lexical import NUMBER_WORDS
 from recipe.statements import Statement
 
@@ -20,13 +22,20 @@ _FACT = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS
 _AUXILIARY = re.compile(r"\b(?:is|was|are|were|can|could|will|would|must|ha[sd](?= \w+e[dn]\b))\b")
 _NEGATED = re.compile(r"\b(is|was|are|were|could|will|would|must|has|have|had) (?:not|never)\b")
 _PAST = re.compile(r"(?<!\bthe )(?<!\ba )(?<=[a-z] )\b[a-z]{3,}ed(?= (?:the|a|an|his|its|their) )")
+# Between an article and a word that cannot go on with the phrase.
+_NOUN = re.compile(r"(?<=\bthe )[a-z]{4,}(?=[,.]| (?:is|are|was|were|and|with|in|for|to|from) )")
 _OPPOSITES = [
     pair.split(":")
     for pair in """increased:decreased increase:decrease before:after more:less higher:lower
     highest:lowest largest:smallest larger:smaller first:last north:south east:west won:lost
     northern:southern eastern:western early:late oldest:newest above:below accepted:rejected
     supported:opposed opened:closed began:ended always:never most:few public:private major:minor
-    common:rare allowed:forbidden rose:fell strong:weak possible:impossible""".split()  # noqa: SIM905
+    common:rare allowed:forbidden rose:fell strong:weak possible:impossible
+    increases:decreases increasing:reducing high:low hot:cold longer:shorter long:short large:small
+    faster:slower inside:outside safe:dangerous best:worst older:younger
+    maximum:minimum positive:negative internal:external cheaper:costlier required:optional
+    include:exclude includes:excludes add:remove top:bottom better:worse easy:difficult wet:dry
+    prevents:causes legal:illegal earlier:later thick:thin""".split()  # noqa: SIM905
 ]
 _OPPOSITE = {word: other for a, b in _OPPOSITES for word, other in ((a, b), (b, a))}
 _HAS_OPPOSITE = re.compile(rf"\b(?:{'|'.join(_OPPOSITE)})\b")
@@ -38,7 +47,14 @@ def kind_of(fact: str) -> str | None:
 
 
 def facts_in(text: str, kind: str | None = None) -> list[re.Match[str]]:
-    return [match for match in _FACT.finditer(text) if kind in (None, match.lastgroup)]
+    """A capitalised word that the text also has in lower case is taken for no name."""
+    ordinary = set(re.findall(r"\b[a-z]+\b", text)) | ENGLISH_STOP_WORDS
+    return [
+        match
+        for match in _FACT.finditer(text)
+        if kind in (None, match.lastgroup)
+        and not (match.lastgroup == "name" and match[0].split()[0].lower() in ordinary)
+    ]
 
 
 def around(match: re.Match[str], fact: str) -> Statement:
@@ -77,14 +93,29 @@ def _changed(number: str) -> list[str]:
     ]
 
 
+def _stated(fact: re.Match[str], context: str) -> bool:
+    """A fact that the context does not spell out may be no claim at all, as a heading is not."""
+    return fact[0].lower() in context.lower()
+
+
 def swapped(
     sentence: str, context: str, elsewhere: Sequence[str], random: Random
 ) -> Statement | None:
-    if facts := facts_in(sentence):
+    if facts := [match for match in facts_in(sentence) if _stated(match, context)]:
         match = random.choice(facts)
         if other := another(match[0], sentence, context, elsewhere, random):
             return around(match, other)
     return None
+
+
+def other_noun(
+    sentence: str, context: str, elsewhere: Sequence[str], random: Random
+) -> Statement | None:
+    """A noun that the context has, replaced by another of it or by one from elsewhere."""
+    given = [match for match in _NOUN.finditer(sentence) if match[0] in context]
+    source = context if random.random() < 0.3 else " ".join(elsewhere)
+    others = [noun for noun in _NOUN.findall(source) if noun[:4] not in sentence.lower()]
+    return around(random.choice(given), random.choice(others)) if given and others else None
 
 
 def negated(sentence: str, random: Random) -> Statement | None:

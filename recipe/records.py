@@ -4,10 +4,13 @@ import argparse
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from disf.config.schema import DataConfig, QuestionsConfig
 from disf.data.dataset import load_dataset, load_questions
+from disf.data.record import Record
+from recipe.excerpts import excerpted
 from recipe.pairs import rule_made
 
 GENERATORS = ["llama-2-7b-chat", "llama-2-13b-chat", "mistral-7B-instruct"]
@@ -16,16 +19,25 @@ SQUAD_CONTEXTS = 700
 
 def ragtruth_rows(folder: Path) -> Iterator[dict[str, Any]]:
     where = {"task": "QA", "split": "train", "generator": GENERATORS}
+    sources: dict[str, list[Record]] = {}
     for record in load_dataset(DataConfig(format="ragtruth", path=folder, where=where), 0):
-        yield {
-            "id": f"ragtruth-{record.id}",
-            "source_id": f"ragtruth-{record.source_id}",
-            "context": [passage.text for passage in record.passages],
-            **{
-                field: getattr(record, field)
-                for field in ("generator", "split", "task", "question", "response", "spans")
-            },
-        }
+        sources.setdefault(f"ragtruth-{record.source_id}", []).append(record)
+    texts = [records[0].passages[0].text for records in sources.values()]
+    for source, records in sources.items():
+        about = {"source_id": source, "split": "train"}
+        for record in records:
+            yield {
+                "id": f"ragtruth-{record.id}",
+                **about,
+                "context": [passage.text for passage in record.passages],
+                **{
+                    field: getattr(record, field)
+                    for field in ("generator", "task", "question", "response", "spans")
+                },
+            }
+        random = Random(source)
+        for number, answer in enumerate(excerpted(records, random.choices(texts, k=4), random)):
+            yield {"id": f"{source}-{number}", **about, "generator": "excerpts", **answer.row()}
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from disf.config.schema import QuestionsConfig
 from disf.data.dataset import load_questions
 from disf.data.records import read_records
 from recipe import facts
+from recipe.excerpts import excerpted
 from recipe.pairs import rule_made
 from recipe.rewording import respelt
 from recipe.statements import full_answer
@@ -56,3 +57,19 @@ def test_rows_are_repeatable_records_whose_twins_differ_only_in_the_span():
             assert true.response != false.response
             assert true.response.lower().startswith(false.response[:start].lower())
             assert true.response.endswith(false.response[end:])
+
+
+def test_excerpts_change_only_supported_claims_and_only_facts_that_the_context_states():
+    claim = "The loaf has to bake for 40 minutes in all."
+    invented = "The dough then rests for 40 hours in a cellar."
+    response = f"As passage 1 says, it takes 40 steps in all to do.\n1. {claim}\n2. {invented}"
+    response += "\n3. Such a loaf feeds about 9 people at a table."
+    row = {
+        "context": "Bake for 40 minutes.",
+        "response": response,
+        "spans": [[response.index("rests"), response.index(" in a cellar")]],
+    }
+    true, false = excerpted(read_records([[row]], {}), ["Elsewhere."], Random(0))
+    assert (true.false, true.statement.text) == (False, claim)
+    assert false.false
+    assert false.statement._replace(fact="40").text == claim != false.statement.text
