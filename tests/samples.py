@@ -3,6 +3,7 @@
 import json
 import random
 
+import pandas as pd
 import yaml
 from typer.testing import CliRunner
 
@@ -56,6 +57,11 @@ def write_lines(path, rows):
 
 def read_lines(path):
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def tokens_in(folder):
+    tokens = pd.read_parquet(folder / "run" / "tokens")
+    return tokens.sort_values(["id", "position"], ignore_index=True)
 
 
 def write_config(folder, model, rows, **keys):

@@ -8,6 +8,9 @@ Fault = Literal["empty", "too_long", "invalid"]
 Item = TypeVar("Item")
 Value = TypeVar("Value")
 
+# The one fault that is the machine's and not the record's, so a resumed command tries again.
+OUT_OF_MEMORY = "it does not fit in this device's memory, even alone"
+
 
 class DisfError(ValueError):
     """A mistake in the input or the settings. The message names it and stands on its own."""

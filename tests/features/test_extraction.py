@@ -4,20 +4,22 @@ import subprocess
 import sys
 import time
 
-import pandas as pd
 import pytest
 from pandas.testing import assert_frame_equal
 
 from disf.features import Extractor
 from disf.features.catalogue import resolve_features
 from disf.runs.folder import RunFolder
-from tests.samples import disf, labelled_rows, read_lines, refusal, write_config, write_lines
+from tests.samples import (
+    disf,
+    labelled_rows,
+    read_lines,
+    refusal,
+    tokens_in,
+    write_config,
+    write_lines,
+)
 from tests.tiny import tiny_model
-
-
-def tokens_in(folder):
-    tokens = pd.read_parquet(folder / "run" / "tokens")
-    return tokens.sort_values(["id", "position"], ignore_index=True)
 
 
 def test_pandas_opens_the_tokens_and_they_are_the_extractors(finished, model_folder):

@@ -42,6 +42,27 @@ def test_the_batch_changes_nothing(merged, speaker, retriever, tmp_path):
                 assert_allclose(np.stack(alone[column]), np.stack(together[column]), atol=1e-4)
 
 
+def test_shards_and_a_lack_of_memory_change_no_answer(
+    merged, speaker, retriever, tmp_path, monkeypatch
+):
+    sizes, answers = [], Prompter.answers
+
+    def two_at_most(self, readings):
+        if len(readings) > 2:
+            raise torch.OutOfMemoryError
+        sizes.append(len(readings))
+        return answers(self, readings)
+
+    monkeypatch.setattr(Prompter, "answers", two_at_most)
+    config = write_config(tmp_path, speaker, retriever, question_rows()[:8])
+    said = [disf("overflow", "extract", "-c", config, f"--shard={n}/2").stdout for n in (1, 0)]
+    assert "left to the other shards" in said[0]
+    assert "has 8 of the 8 records." in said[1]
+    assert sum(sizes) == 8 * 4
+    shared = table(tmp_path, "ratio-2")["answer"]
+    assert shared.tolist() == table(merged, "ratio-2").loc[shared.index, "answer"].tolist()
+
+
 def test_perplexity_is_of_the_contexts_tokens(merged, speaker):
     record, tokenizer = question_rows()[1], AutoTokenizer.from_pretrained(speaker)
     start = "<s>[INST] Background:"

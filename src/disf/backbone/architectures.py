@@ -59,6 +59,16 @@ def logit_soft_cap(config: PreTrainedConfig) -> float | None:
     return getattr(config, "final_logit_softcapping", None)
 
 
+def rounds_by_row(config: PreTrainedConfig) -> bool:
+    """Whether one sequence in a row could change another's values.
+
+    8-bit bitsandbytes keeps those columns exact in which any token of the row has an outlier.
+    """
+    given = getattr(config, "quantization_config", None) or {}
+    settings = given if isinstance(given, dict) else given.to_dict()
+    return bool(settings.get("load_in_8bit"))
+
+
 def rope_switch_length(config: PreTrainedConfig) -> int | None:
     """The length past which long RoPE (Phi-3) changes the encoding of every token in a row."""
     rope = getattr(config.get_text_config(), "rope_parameters", None) or {}

@@ -4,6 +4,7 @@ import threading
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
+from itertools import islice
 from typing import Any
 
 import torch
@@ -11,7 +12,12 @@ from accelerate.utils import align_module_device
 from torch import Tensor, nn
 from transformers import PreTrainedModel
 
-from disf.backbone.architectures import architecture_of, logit_soft_cap, rope_switch_length
+from disf.backbone.architectures import (
+    architecture_of,
+    logit_soft_cap,
+    rope_switch_length,
+    rounds_by_row,
+)
 from disf.backbone.attention import IMPLEMENTATION, Attender
 from disf.backbone.head import Head
 from disf.backbone.packing import PackedRow
@@ -33,15 +39,16 @@ class Backbone:
     def __init__(self, model: PreTrainedModel) -> None:
         self._architecture = architecture_of(model.config)
         unembedding = model.get_output_embeddings()
-        if type(unembedding) is not nn.Linear:
+        if type(unembedding) is not nn.Linear or type(unembedding.weight) is not nn.Parameter:
             raise DisfError(
-                f"{type(model).__name__} has no plain language-model head to read logits from; "
-                "load it with AutoModelForCausalLM, and leave its head unquantised"
+                f"{type(model).__name__} has no plain language-model head, and the features "
+                "read its weights; use AutoModelForCausalLM, and leave the head unquantised"
             )
         self._decoder: Any = twin_of(model.get_decoder())
         self._decoder.config._attn_implementation = IMPLEMENTATION
         self._blocks: Sequence[nn.Module] = getattr(self._decoder, self._architecture.blocks)
         self._rope_switch = rope_switch_length(model.config)
+        self._one_to_a_row = rounds_by_row(model.config)
         self._lock = threading.Lock()
         with align_module_device(unembedding):
             weight = unembedding.weight.detach()
@@ -64,12 +71,19 @@ class Backbone:
     def read(self, readings: Sequence[Reading], depth: int | None = None) -> list[FinalView]:
         """Run each sequence through the first `depth` blocks (default: all), showing its readers
         every block in order. The sequences share a row, with no padding and no cache, and what
-        one has in common with the start of the one before is read once."""
-        finals: dict[int, FinalView] = {}
-        rows = self._rows([sequence for sequence, _ in readings])
+        one has in common with the start of the one before is read once. One with a `replay` is
+        not run at all."""
+        depth = depth or self.n_layers
+        unread = [index for index, (sequence, _) in enumerate(readings) if not sequence.replay]
+        rows = self._rows([readings[index][0] for index in unread])
         with self._lock, torch.inference_mode():
-            for row in rows:
-                views = self._read_row([readings[index] for index in row], depth or self.n_layers)
+            finals = {
+                index: self._replayed(sequence.to(self.device), readers, depth)
+                for index, (sequence, readers) in enumerate(readings)
+                if sequence.replay
+            }
+            for row in ([unread[place] for place in places] for places in rows):
+                views = self._read_row([readings[index] for index in row], depth)
                 finals.update(zip(row, views, strict=True))
         return [finals[index] for index in range(len(readings))]
 
@@ -102,11 +116,21 @@ class Backbone:
         return self._rope_switch is not None and length > self._rope_switch
 
     def _rows(self, sequences: Sequence[TokenSequence]) -> list[list[int]]:
-        rows: dict[bool, list[int]] = {}
+        rows: dict[int, list[int]] = {}
         for index, sequence in enumerate(sequences):
             self.require_fit(sequence)
-            rows.setdefault(self.uses_long_rope(len(sequence)), []).append(index)
+            row = index if self._one_to_a_row else self.uses_long_rope(len(sequence))
+            rows.setdefault(row, []).append(index)
         return list(rows.values())
+
+    def _replayed(
+        self, sequence: TokenSequence, readers: Sequence[Reader], depth: int
+    ) -> FinalView:
+        assert sequence.replay
+        for view in islice(sequence.replay(sequence), depth):
+            for reader in readers:
+                reader(view)
+        return FinalView(sequence, view.state, self.head)
 
     def _read_row(self, readings: Sequence[Reading], depth: int) -> list[FinalView]:
         sequences = [sequence.to(self.device) for sequence, _ in readings]

@@ -24,7 +24,7 @@ def loading(key: str, name: str) -> Iterator[None]:
     """Around a download or a load: names the config `key` whose model cannot be had."""
     try:
         yield
-    except (OSError, ValueError, SafetensorError, pickle.UnpicklingError) as error:
+    except (OSError, ValueError, ImportError, SafetensorError, pickle.UnpicklingError) as error:
         cause = " ".join(str(error).split())
         raise DisfError(f"{key}: cannot load '{name}': {cause}") from error
 

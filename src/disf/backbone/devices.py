@@ -1,5 +1,6 @@
 """What `auto` means for the device and the dtype, and how much work suits a device at once."""
 
+import os
 from collections.abc import Mapping
 
 import torch
@@ -8,14 +9,16 @@ from disf.errors import DisfError
 
 
 def resolve_device(name: str, key: str = "model.device") -> torch.device:
-    """`auto` is CUDA, then MPS, then the CPU."""
+    """`auto` is CUDA, then MPS, then the CPU. Under torchrun, each rank takes its own GPU."""
     available = {
         "cuda": torch.cuda.device_count() if torch.cuda.is_available() else 0,
         "mps": int(torch.backends.mps.is_available()),
         "cpu": 1,
     }
     if name == "auto":
-        return torch.device(next(kind for kind, count in available.items() if count))
+        name = next(kind for kind, count in available.items() if count)
+    if name == "cuda" and available["cuda"] and "LOCAL_RANK" in os.environ:
+        name = f"cuda:{int(os.environ['LOCAL_RANK']) % available['cuda']}"
     try:
         device = torch.device(name)
     except RuntimeError:
@@ -56,6 +59,11 @@ def _cpu_has_native_bfloat16() -> bool:
 def tokens_per_row(device: torch.device) -> int:
     """How many tokens to pack into one pass, for the same two reasons as `tile_elements`."""
     return 512 if device.type == "cpu" else 8192
+
+
+def tokens_per_batch(device: torch.device) -> int:
+    """Enough to keep a GPU busy. On a CPU, about 20 seconds of work, which a kill can cost."""
+    return 2048 if device.type == "cpu" else tokens_per_row(device)
 
 
 def tile_elements(device: torch.device) -> int:

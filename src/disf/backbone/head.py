@@ -46,16 +46,20 @@ def argmax_of_tiles(tiles: Iterable[Tensor]) -> Tensor:
     """`torch.cat(tiles, -1).argmax(-1)` for [R, width] tiles.
 
     On a CPU `amax` is several times faster than `argmax`, so only the rows whose maximum a tile
-    raises are searched.
+    raises are searched. On a GPU, finding those rows would stall the queue of work.
     """
     remaining = iter(tiles)
     first = next(remaining)
     best, places = first.max(-1)
     offset = first.shape[-1]
     for tile in remaining:
-        peaks = tile.amax(-1)
-        raised = (peaks > best).nonzero()[:, 0]
-        places[raised] = tile[raised].argmax(-1) + offset
+        if tile.is_cpu:
+            peaks = tile.amax(-1)
+            raised = (peaks > best).nonzero()[:, 0]
+            places[raised] = tile[raised].argmax(-1) + offset
+        else:
+            peaks, within = tile.max(-1)
+            places = torch.where(peaks > best, within + offset, places)
         best = torch.maximum(best, peaks)
         offset += tile.shape[-1]
     return places

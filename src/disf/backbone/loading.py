@@ -37,6 +37,8 @@ def load_model(config: ModelConfig) -> tuple[PreTrainedModel, PreTrainedTokenize
             dtype=resolve_dtype(config.dtype, device),
             device_map=config.device_map or device,
             output_loading_info=True,
+            # A copy, since transformers writes into it.
+            quantization_config=dict(config.quantization) if config.quantization else None,
         )
     model, report = loaded
     if report["missing_keys"]:
@@ -57,15 +59,22 @@ def load_same_model(
         dtype=settings.dtype or identity.dtype,
         device=settings.device,
         device_map=settings.device_map,
+        quantization=identity.quantization,
     )
     loaded = load_model(config)
-    found = identify(config, *loaded)
+    require_same_model(identity, *loaded, owner)
+    return loaded
+
+
+def require_same_model(
+    identity: ModelIdentity, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase, owner: str
+) -> None:
+    found = ModelIdentity(name=model.name_or_path, revision=None, **_essence(model, tokenizer))
     if difference := identity.difference_from(found):
         raise DisfError(
             f"{owner} was trained on {identity.name} as it then was, "
-            f"and {found.name} has {difference}"
+            f"and {found.name or 'this model'} has {difference}"
         )
-    return loaded
 
 
 def weight_hashes(model: nn.Module) -> tuple[str, str]:
@@ -93,15 +102,20 @@ def identify(
     config: ModelConfig, model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase
 ) -> ModelIdentity:
     name = full_model_name(config.name)
-    values, signs = weight_hashes(model)
-    return ModelIdentity.model_validate(
-        {
-            "name": name,
-            "revision": config.revision,
-            "commit": hub_commit(name, config.revision),
-            "dtype": str(model.dtype).removeprefix("torch."),
-            "weights": values,
-            "weight_signs": signs,
-            "chat_template": digest(tokenizer.chat_template),
-        }
+    return ModelIdentity(
+        name=name,
+        revision=config.revision,
+        commit=hub_commit(name, config.revision),
+        quantization=config.quantization,
+        **_essence(model, tokenizer),
     )
+
+
+def _essence(model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase) -> dict[str, Any]:
+    values, signs = weight_hashes(model)
+    return {
+        "dtype": str(model.dtype).removeprefix("torch."),
+        "weights": values,
+        "weight_signs": signs,
+        "chat_template": digest(tokenizer.chat_template),
+    }

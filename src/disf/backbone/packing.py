@@ -40,12 +40,14 @@ class PackedRow:
     def __init__(self, inputs: Sequence[Tensor]) -> None:
         self._shared = [0, *(shared_length(*pair) for pair in pairwise(inputs))]
         self._places: list[Tensor] = []
+        self._starts: list[int] = []
         self.attentions: list[Attention] = []
         places, end = torch.arange(0), 0
         for sequence, shared in zip(inputs, self._shared, strict=True):
             start, end = end, end + len(sequence) - shared
             places = torch.cat([places[:shared], torch.arange(start, end)])
             self._places.append(places)
+            self._starts.append(start)
 
     def pack(self, parts: Sequence[Tensor]) -> Tensor:
         """From a value per token of each sequence, [S, ...], to one per token of the row."""
@@ -54,9 +56,11 @@ class PackedRow:
     def unpack(self, packed: Tensor, index: int, dim: int = 0) -> Tensor:
         """The values of sequence `index`; a view, unless it shares its beginning."""
         places = self._places[index]
-        if self._shared[index]:
-            return packed.index_select(dim, places.to(packed.device))
-        return packed.narrow(dim, int(places[0]), len(places))
+        if not self._shared[index]:
+            return packed.narrow(dim, self._starts[index], len(places))
+        # Kept there, since a copy to a GPU waits for all the work before it.
+        self._places[index] = places.to(packed.device)
+        return packed.index_select(dim, self._places[index])
 
     def attend(
         self,

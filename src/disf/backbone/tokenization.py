@@ -10,6 +10,7 @@ from uuid import uuid4
 import torch
 from jinja2 import TemplateError
 from tokenizers import AddedToken
+from tokenizers.decoders import DecodeStream
 from torch import Tensor
 from transformers import PreTrainedTokenizerBase
 
@@ -105,6 +106,19 @@ class PromptTokenizer:
         if not encoding.ids:
             raise UnreadableRecord("the response has no tokens", "empty")
         return ResponseTokens(torch.tensor(encoding.ids), torch.tensor(encoding.offsets))
+
+    def written(self, ids: Tensor) -> tuple[str, ResponseTokens]:
+        """The text of generated ids, which encoding that text need not give back. The tokens of
+        one character each have all of it."""
+        stream, text, waiting = DecodeStream(skip_special_tokens=True), "", 0
+        offsets: list[tuple[int, int]] = []
+        for token in ids.tolist():
+            waiting += 1
+            if piece := stream.step(self._encoder, token):
+                offsets += [(len(text), len(text) + len(piece))] * waiting
+                text, waiting = text + piece, 0
+        offsets += [(len(text), len(text))] * waiting
+        return text, ResponseTokens(ids, torch.tensor(offsets))
 
     def sequence(self, prompt: Prompt, response_ids: Tensor) -> TokenSequence:
         """The prompt's ids and then the response's, with the `context` and `question` spans."""

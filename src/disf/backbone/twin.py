@@ -8,6 +8,9 @@ from torch import nn
 
 Model = TypeVar("Model", bound=nn.Module)
 
+# Of what accelerate has offloaded, what bitsandbytes has quantised, and the model's quantiser.
+_WEIGHT_HOLDERS = ("_hf_hook", "quant_state", "state", "hf_quantizer")
+
 
 def twin_of(model: Model) -> Model:
     """An eval-mode twin that can be hooked and reconfigured while the owner goes on using `model`.
@@ -23,8 +26,8 @@ def twin_of(model: Model) -> Model:
             for name, buffer in module.named_buffers(recurse=False)
             if name not in module._non_persistent_buffers_set
         ]
-        # accelerate's hook holds the offloaded weights of a model spread by `device_map`.
-        shared = [*module.parameters(recurse=False), *saved_buffers, vars(module).get("_hf_hook")]
+        holders = [vars(module).get(name) for name in _WEIGHT_HOLDERS]
+        shared = [*module.parameters(recurse=False), *saved_buffers, *holders]
         memo.update({id(item): item for item in shared})
         for hooks in (module._forward_hooks, module._forward_pre_hooks):
             memo[id(hooks)] = OrderedDict()

@@ -5,10 +5,9 @@ token and the response's tokens: `[PREDICTING]` selects the T rows that predict 
 and `[AT_TOKEN]` the T rows that have seen it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -21,13 +20,15 @@ PREDICTING = slice(None, -1)
 AT_TOKEN = slice(1, None)
 
 
-class PromptText(NamedTuple):
+@dataclass(frozen=True)
+class PromptText:
     """A rendered prompt, with the characters of its P tokens, [P, 2], and of its `passages`."""
 
     text: str
     offsets: Tensor
     passages: list[Stretch]
 
+    @cached_property
     def sentences(self) -> list[Stretch]:
         """Those of the passages, in order."""
         return [found for passage in self.passages for found in sentences(self.text, *passage)]
@@ -38,13 +39,15 @@ class TokenSequence:
     """A prompt and the response forced after it.
 
     `inputs` holds ids, [S], or input embeddings, [S, d]. `spans` gives the positions of named
-    parts of the prompt, such as `context` and `question`.
+    parts of the prompt, such as `context` and `question`. A sequence that the model wrote has a
+    `replay` of its layers, in which `inside` and the attention are known for its rows alone.
     """
 
     inputs: Tensor
     prompt_length: int
     spans: Mapping[str, Tensor] = field(default_factory=dict)
     source: PromptText | None = None
+    replay: "Replay | None" = None
 
     def __len__(self) -> int:
         return len(self.inputs)
@@ -107,6 +110,9 @@ class LayerView:
         """[2, key heads, S, width]. Unlike the rest, they stay on the block's own device."""
         attention = self._attention
         return torch.stack([part[:: attention.groups] for part in (attention.key, attention.value)])
+
+
+Replay = Callable[[TokenSequence], Iterator[LayerView]]
 
 
 @dataclass(frozen=True)

@@ -13,9 +13,12 @@ from disf.cli.options import (
     Keep,
     Overrides,
     RecordsFile,
+    Shard,
     Version,
     kept_columns,
     program,
+    require_one_process,
+    say_shard_done,
     say_skipped,
 )
 from disf.errors import DisfError
@@ -27,7 +30,10 @@ if TYPE_CHECKING:
 app = program()
 app.add_typer(overflow.app, name="overflow")
 
-DetectorFolder = Annotated[Path | None, typer.Option("--detector", help="A detector's folder.")]
+DetectorFolder = Annotated[
+    Path | None,
+    typer.Option("--detector", help="A detector's folder. Default: the one that ships."),
+]
 # 1 is a mistake in the input, and 2 one on the command line.
 _TOO_MANY = 3
 _FLAGGED_SHOWN = 10
@@ -39,10 +45,10 @@ def disf(version: Version = False) -> None:
 
 
 @app.command()
-def extract(config: ConfigFile, overrides: Overrides = None) -> None:
+def extract(config: ConfigFile, overrides: Overrides = None, shard: Shard = None) -> None:
     """Store each answer's token features. Resumes."""
     with console():
-        _extract(*_load(config, overrides))
+        _extract(*_load(config, overrides), shard)
 
 
 @app.command()
@@ -56,6 +62,7 @@ def train(config: ConfigFile, overrides: Overrides = None) -> None:
 def run(config: ConfigFile, overrides: Overrides = None) -> None:
     """Extract, then train."""
     with console():
+        require_one_process("disf", "train")
         settings, records = _load(config, overrides)
         from disf.detector.protocol import plan_training
 
@@ -84,7 +91,8 @@ def score(
         typer.Option(
             "--set",
             metavar="KEY=VALUE",
-            help="model.device, model.dtype, model.device_map, model.name or data.columns.FIELD.",
+            help="model.device, model.dtype, model.device_map, model.name, batch_tokens or "
+            "data.columns.FIELD.",
         ),
     ] = None,
     keep: Keep = None,
@@ -175,10 +183,18 @@ def _load(path: Path, overrides: list[str] | None) -> tuple["Config", list["Reco
     return config, load_dataset(config.data, config.seed)
 
 
-def _extract(config: "Config", records: list["Record"]) -> None:
-    from disf.features.extraction import extract
+def _extract(config: "Config", records: list["Record"], shard: str | None = None) -> None:
+    from disf.runs.portion import Portion
 
-    skipped = extract(config, records)
+    portion = Portion.asked(shard)
+    from disf.features.extraction import extract
+    from disf.runs.shards import unreadable
+
+    outcomes = extract(config, records, portion)
+    if len(outcomes) < len(records):
+        say_shard_done(len(outcomes), len(records))
+        return
+    skipped = unreadable((record.id for record in records), outcomes)
     say_skipped(skipped)
     see = f" (see {config.output / 'skipped.jsonl'})" if skipped else ""
     say(

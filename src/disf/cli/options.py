@@ -7,6 +7,7 @@ import typer
 
 from disf import __version__
 from disf.cli.console import say
+from disf.errors import DisfError
 
 _SKIPPED_SHOWN = 20
 
@@ -35,6 +36,10 @@ Overrides = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="KEY=VALUE", help="Override a key, as in data.limit=100."),
 ]
+Shard = Annotated[
+    str | None,
+    typer.Option(metavar="I/N", help="Do only part I, counted from 0, of N."),
+]
 RecordsFile = Annotated[
     Path, typer.Argument(help="Records: JSON Lines, JSON, CSV, TSV or Parquet.")
 ]
@@ -46,6 +51,21 @@ Keep = Annotated[
 
 def kept_columns(keep: list[str] | None) -> list[str]:
     return [name.strip() for names in keep or [] for name in names.split(",") if name.strip()]
+
+
+def require_one_process(program: str, then: str) -> None:
+    from disf.runs.portion import WHOLE, Portion
+
+    if Portion.asked() != WHOLE:
+        raise DisfError(
+            f"`{program} run` is one process; start `{program} extract` on every rank, "
+            f"and then `{program} {then}` once"
+        )
+
+
+def say_shard_done(held: int, total: int) -> None:
+    rest = f"; {total - held} are left to the other shards" if held < total else ""
+    say(f"This shard is done, and the folder has {held} of the {total} records{rest}.")
 
 
 def say_skipped(skipped: list[dict[str, str | None]]) -> None:

@@ -12,9 +12,12 @@ from disf.cli.options import (
     Keep,
     Overrides,
     RecordsFile,
+    Shard,
     Version,
     kept_columns,
     program,
+    require_one_process,
+    say_shard_done,
     say_skipped,
 )
 
@@ -44,10 +47,10 @@ def overflow(version: Version = False) -> None:
 
 
 @app.command()
-def extract(config: ConfigFile, overrides: Overrides = None) -> None:
+def extract(config: ConfigFile, overrides: Overrides = None, shard: Shard = None) -> None:
     """Answer with the full, the compressed and no context. Resumes."""
     with console():
-        _extract(*_load(config, overrides))
+        _extract(*_load(config, overrides), shard)
 
 
 @app.command()
@@ -69,6 +72,7 @@ def probe(
 def run(config: ConfigFile, overrides: Overrides = None) -> None:
     """Extract, then probe."""
     with console():
+        require_one_process("overflow", "probe")
         loaded = _load(config, overrides)
         _extract(*loaded, quiet=True)
         _probe([loaded])
@@ -140,12 +144,25 @@ def _serving(overrides: list[str] | None) -> "ServingConfig":
     return load_config(ServingConfig, None, overrides or [])
 
 
-def _extract(config: "OverflowConfig", records: list["Record"], *, quiet: bool = False) -> None:
+def _extract(
+    config: "OverflowConfig",
+    records: list["Record"],
+    shard: str | None = None,
+    *,
+    quiet: bool = False,
+) -> None:
+    from disf.runs.portion import Portion
+
+    portion = Portion.asked(shard)
     from disf.overflow import extraction
     from disf.overflow.overview import overview
     from disf.overflow.report.text import overview_text
 
-    extraction.extract(config, records)
+    held = extraction.extract(config, records, portion)
+    # Labelling needs the folder to itself, and `overflow probe` does it too.
+    if portion.total > 1:
+        say_shard_done(held, len(records))
+        return
     results = overview(config, records)
     say_skipped(results["skipped"])
     if not quiet:

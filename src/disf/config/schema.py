@@ -10,6 +10,7 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    JsonValue,
     ValidationError,
     ValidatorFunctionWrapHandler,
     field_validator,
@@ -23,6 +24,7 @@ Noctx = Literal["strip", "question"]
 Device = Annotated[int | str, Field(union_mode="left_to_right")]
 Share = Annotated[float, Field(gt=0, le=1)]
 Count = Annotated[int, Field(ge=1)]
+Quantization = dict[str, JsonValue]
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
 
 # Per-layer signals from the last third of the blocks added nothing where this was measured.
@@ -75,6 +77,14 @@ class ModelConfig(Section):
     dtype: Annotated[Dtype, TorchName] = "auto"
     device: Annotated[str, TorchName] = "auto"
     device_map: str | dict[str, Device] | None = None
+    quantization: Quantization | None = None
+
+    @field_validator("quantization")
+    @classmethod
+    def _names_its_method(cls, settings: Quantization | None) -> Quantization | None:
+        if settings is not None and "quant_method" not in settings:
+            raise ValueError("name the quant_method, such as bitsandbytes")
+        return settings
 
 
 class FilesConfig(Section):
@@ -147,6 +157,16 @@ class NetworkConfig(Section):
     dropout: float = Field(default=0.2, ge=0, lt=1)
 
 
+class CascadeConfig(Section):
+    """`tolerance` is how much out-of-fold AUROC may be given up for fewer second passes."""
+
+    tolerance: float = Field(default=0.005, ge=0, le=1)
+
+
+def _switch(value: Any) -> Any:
+    return ({} if value else None) if isinstance(value, bool) else value
+
+
 class Target(Section):
     """What the threshold is chosen for. With neither key, it is the best F1."""
 
@@ -168,6 +188,7 @@ class DetectorConfig(Target):
     )
     folds: int = Field(default=5, ge=2)
     window: Annotated[int, Field(ge=32)] | None = None
+    cascade: Annotated[CascadeConfig | None, BeforeValidator(_switch)] = None
     network: NetworkConfig = NetworkConfig()
     xgboost: XGBoostConfig = XGBoostConfig()
     logistic: LogisticConfig = LogisticConfig()
@@ -179,6 +200,8 @@ class DetectorConfig(Target):
             raise ValueError(f"at level: {self.level}, the readout is {choices}")
         if self.window and self.level != "token":
             raise ValueError("only level: token reads in windows")
+        if self.cascade and self.level != "response":
+            raise ValueError("a cascade needs level: response; by token, one pass is enough")
         return self
 
 
@@ -203,6 +226,7 @@ class Config(Section):
     prompt: PromptConfig = PromptConfig()
     pooling: PoolingConfig = PoolingConfig()
     detector: DetectorConfig = DetectorConfig()
+    batch_tokens: Count | None = None
     seed: Seed = 0
 
 
@@ -224,6 +248,7 @@ class ScoringConfig(Section):
 
     model: ScoringModelConfig = ScoringModelConfig()
     data: ScoringDataConfig = ScoringDataConfig()
+    batch_tokens: Count | None = None
 
 
 class _AnyModel(ModelConfig):

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from disf.config.schema import DEPTH, Count, Noctx, PromptConfig, Section, Share
+from disf.config.schema import DEPTH, Count, Noctx, PromptConfig, Quantization, Section, Share
 from disf.digest import digest
 
 # The hash of the weights says which model it is, so a model may move or be renamed.
-WHEREABOUTS = {"name", "revision", "commit"}
+WHEREABOUTS = {"name", "revision", "commit", "quantization"}
 
 
 class ModelIdentity(Section):
@@ -19,6 +19,7 @@ class ModelIdentity(Section):
     name: str
     revision: str | None
     commit: str | None = None
+    quantization: Quantization | None = None
     dtype: Literal["float32", "bfloat16", "float16"]
     weights: str
     weight_signs: str

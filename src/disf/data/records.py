@@ -47,6 +47,9 @@ ANSWERS = Layout(
     ("context", "response"),
     _answer,
 )
+TO_ANSWER = Layout(
+    {**_SHARED, "prompt": ()}, ("context",), lambda cells: _answer({**cells, "response": ""})
+)
 LABELLED_ANSWERS = replace(ANSWERS, build=lambda cells: with_labels(_answer(cells), cells))
 QUESTIONS = Layout(_SHARED, ("context", "question"), _question)
 ANSWERED_QUESTIONS = Layout(

@@ -22,7 +22,6 @@ from disf.detector.training import METRICS_FORMAT
 from disf.detector.words import Offsets, Words
 from disf.digest import digest
 from disf.errors import DisfError, listing
-from disf.features.reader import by_prompt
 from disf.report.page import render_report
 from disf.runs.files import write_atomically
 from disf.runs.folder import RunFolder
@@ -136,7 +135,7 @@ def _assess(
     _require_labels(file, labelled, fewest)
     log.info("using %d labelled answers of the %d in %s", len(labelled), len(every), file)
     place = config.model.model_dump(include={"device", "device_map", "dtype"}, exclude_unset=True)
-    detector = Detector.load(folder, **place)
+    detector = Detector.load(folder, **place, batch_tokens=config.batch_tokens)
     rows, skipped = _margins(RunFolder(config.output), detector, labelled)
     records = [record for record in labelled if record.id in rows]
     if not records:
@@ -175,13 +174,14 @@ def _margins(
     fingerprint = digest([reading, digest(stored.readout.to_bytes()), detector._dtype])
     with folder.locked():
         table = folder.declare(f"margins-{fingerprint}", Section(), fingerprint)
-        outcomes = table.keep_only({record.id: record.digest for record in records})
+        outcomes = folder.resume(table, records)
         remaining = [record for record in records if record.id not in outcomes]
         with ShardWriter(table) as writer:
-            for batch in progress_over(by_prompt(remaining), len(outcomes), "check"):
+            batches = detector._checked(remaining)
+            for batch in progress_over(batches, len(outcomes), len(remaining), "check"):
                 finished = [
                     shard_entry(record.id, record.digest, checked, _margin_row, _MARGINS)
-                    for record, checked in zip(batch, detector._checker.check(batch), strict=True)
+                    for record, checked in batch
                 ]
                 outcomes |= {key: outcome for key, outcome, _ in finished}
                 writer.add_all(finished)

@@ -1,23 +1,27 @@
-"""Records into margins, with a detector's readout and its language model."""
+"""Tokenized answers into margins, with a detector's readout and its language model."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
 from disf.data.record import Record
+from disf.detector.cascade import Cascade
 from disf.detector.decision import Margins
 from disf.detector.evidence import Gaze
 from disf.detector.network import TokenNetwork
+from disf.detector.readouts import Readout
 from disf.detector.storage import StoredDetector
 from disf.detector.verdict import Evidence
 from disf.detector.windows import in_windows
 from disf.detector.words import Offsets, Words
-from disf.errors import UnreadableRecord, attempt, skipping_faults
+from disf.errors import UnreadableRecord
 from disf.features.module import Subject
 from disf.features.pooling import pool_values
 from disf.features.reader import FeatureReader, Tokens
+from disf.metrics.ranking import Floats
 
 
 class Window(NamedTuple):
@@ -43,22 +47,27 @@ class Checker:
     stored: StoredDetector
     reader: FeatureReader
 
-    def check(self, records: Sequence[Record]) -> list[Checked | UnreadableRecord]:
-        """Of a batch from `by_prompt`."""
-        subjects = [attempt(self.reader.subject, record) for record in records]
-        return skipping_faults(self._check, subjects)
-
-    def _check(self, subjects: Sequence[Subject]) -> list[Checked | UnreadableRecord]:
-        readout, description = self.stored.readout, self.stored.description
+    def check(self, subjects: Sequence[Subject]) -> list[Checked | UnreadableRecord]:
+        readout, band = self.stored.readout, self.stored.description.cascade
         if isinstance(readout, TokenNetwork):
             return self._in_windows(readout, subjects)
+        if not isinstance(readout, Cascade):
+            return _whole_answers(partial(self._margin, readout), self.reader.read(subjects))
+        assert band
 
-        def pooled(answers: Sequence[Tokens]) -> list[Checked]:
-            vectors = [pool_values(tokens.matrix(), description.pooling) for tokens in answers]
-            margins = map(Margins, readout.margins(np.array(vectors)))
-            return list(map(Checked, margins, (tokens.offsets for tokens in answers)))
+        def doubts(tokens: Tokens) -> bool:
+            return bool(band.doubts(self._margin(readout.first, tokens)))
 
-        return skipping_faults(pooled, self.reader.read(subjects))
+        def margin(tokens: Tokens) -> Floats:
+            if list(tokens.columns) == band.features:
+                return band.rescaled(self._margin(readout.first, tokens))
+            return self._margin(readout.second, tokens)
+
+        return _whole_answers(margin, self.reader.read(subjects, doubts=doubts))
+
+    def _margin(self, readout: Readout, tokens: Tokens) -> Floats:
+        vector = pool_values(tokens.matrix(), self.stored.description.pooling)
+        return readout.margins(vector[None])[0]
 
     def _in_windows(
         self, network: TokenNetwork, subjects: Sequence[Subject]
@@ -79,6 +88,15 @@ class Checker:
                 words = Words.of(subjects[row].response, tokens.offsets, margins)
                 windows[row].append(Window(words, gaze))
         return [faults.get(row) or _combined(subjects[row], own) for row, own in enumerate(windows)]
+
+
+def _whole_answers(
+    margin: Callable[[Tokens], Floats], read: Sequence[Tokens | UnreadableRecord]
+) -> list[Checked | UnreadableRecord]:
+    return [
+        Checked(Margins(float(margin(one))), one.offsets) if isinstance(one, Tokens) else one
+        for one in read
+    ]
 
 
 def _combined(subject: Subject, windows: Sequence[Window]) -> Checked:

@@ -20,7 +20,7 @@ class Gaze:
     """
 
     def __init__(self, subject: Subject, deepest_block: int) -> None:
-        self._subject, self._sentences = subject, subject.source.sentences()
+        self._subject, self._sentences = subject, subject.source.sentences
         last = min(deepest_block, max(1, 2 * subject.backbone.n_layers // 3))
         self._blocks = range(last, last - _BLOCKS, -1)
         self._context = subject.sequence.spans["context"]

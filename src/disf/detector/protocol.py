@@ -11,6 +11,7 @@ from disf.config.schema import Config, DetectorConfig
 from disf.data.record import Record
 from disf.detector.readouts import READOUTS, Readout
 from disf.errors import DisfError, listing
+from disf.features.catalogue import cheap_features, resolve_features
 from disf.metrics.ranking import Floats
 
 Rows = NDArray[np.intp]
@@ -29,6 +30,12 @@ class Plan:
 def plan_training(records: Sequence[Record], config: Config) -> tuple[list[Record], Plan]:
     """The labelled records and their folds. Needs no features, so it can refuse before any pass."""
     file, n_folds = listing(config.data.path), config.detector.folds
+    features = resolve_features(config.features)
+    if config.detector.cascade and cheap_features(features) in ([], features):
+        raise DisfError(
+            "detector.cascade: the features must include some that one pass gives cheaply, and "
+            "some that need the pass without context or the lens on all layers"
+        )
     if not records:
         raise DisfError(f"{file}: no record can be read; each is empty, too long or malformed")
     labelled = [record for record in records if record.label is not None]

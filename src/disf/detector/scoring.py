@@ -12,7 +12,8 @@ from disf.errors import UnreadableRecord
 from disf.runs.results import Result, ResultFile, Worker
 
 _SCORES = ResultFile(ANSWERS, "detector", ("score", "hallucinated", "spans"))
-_ROWS_AT_ONCE = 16
+# Rows are saved in order, a few batches at a time. The paper's features take the longer to redo.
+_BUDGET_PER_ROW = {"token": 128, "response": 512}
 
 
 def score_file(
@@ -22,14 +23,16 @@ def score_file(
 
     def load() -> Worker:
         model = config.model
-        detector = Detector.load(folder, model=model.name, **model.model_dump(exclude={"name"}))
+        place = model.model_dump(exclude={"name"})
+        detector = Detector.load(
+            folder, model=model.name, batch_tokens=config.batch_tokens, **place
+        )
 
         def work(records: Sequence[Record]) -> list[Result | UnreadableRecord]:
             verdicts = detector._verdicts(records)
             return [v if isinstance(v, UnreadableRecord) else asdict(v) for v in verdicts]
 
-        # The paper's features take seconds for each answer, which a kill should not lose.
-        size = _ROWS_AT_ONCE if detector._description.level == "token" else 1
+        size = max(1, detector._batcher().budget // _BUDGET_PER_ROW[detector._description.level])
         return Worker(detector.name, detector.version, detector._dtype, work, size)
 
     return [

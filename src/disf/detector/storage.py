@@ -7,14 +7,16 @@ from safetensors import SafetensorError
 
 from disf.config.schema import Count, Level, PoolingConfig, ReadoutName, Section
 from disf.config.stored import FeatureSettings
+from disf.detector.cascade import Band, Cascade
 from disf.detector.decision import Cut
 from disf.detector.network import TokenNetwork
 from disf.detector.readouts import READOUTS, Readout
 from disf.errors import DisfError, listing
-from disf.features.catalogue import MODULE_OF
+from disf.features.catalogue import MODULE_OF, cheap_features
 from disf.features.pooling import pooled_names
 from disf.runs.artefact import Artefact
 
+SHIPPED = Path(__file__).with_name("shipped")
 _DETECTOR = Artefact("detector", 1, part="readout")
 
 
@@ -29,12 +31,13 @@ class Description(Section):
     readout: ReadoutName
     answers: Cut
     words: Cut | None
+    cascade: Band | None = None
 
 
 @dataclass(frozen=True)
 class StoredDetector:
     description: Description
-    readout: Readout | TokenNetwork
+    readout: Readout | Cascade | TokenNetwork
 
     def save(self, folder: Path) -> None:
         suffix = ".safetensors" if isinstance(self.readout, TokenNetwork) else ".json"
@@ -52,8 +55,7 @@ def load_detector(folder: Path) -> tuple[StoredDetector, str]:
         )
     by_token = description.level == "token"
     try:
-        kind = TokenNetwork if by_token else READOUTS[description.readout]
-        readout = kind.from_bytes(content)
+        readout = _readout(description, content)
     except (ValueError, TypeError, KeyError, RuntimeError, SafetensorError):
         raise DisfError(
             f"{folder}: its readout cannot be read as a {description.readout} readout"
@@ -62,4 +64,16 @@ def load_detector(folder: Path) -> tuple[StoredDetector, str]:
         raise DisfError(f"{main_file} is damaged: its readout was fitted on other features")
     if by_token != (description.words is not None):
         raise DisfError(f"{main_file} is damaged: 'words' does not fit its level")
+    if band := description.cascade:
+        first = len(pooled_names(settings.limited_to(band.features).owners))
+        sound = isinstance(readout, Cascade) and readout.first.width == first
+        if not sound or band.features != cheap_features(settings.features):
+            raise DisfError(f"{main_file} is damaged: 'cascade' does not fit its features")
     return StoredDetector(description, readout), version
+
+
+def _readout(description: Description, content: bytes) -> Readout | Cascade | TokenNetwork:
+    if description.level == "token":
+        return TokenNetwork.from_bytes(content)
+    kind = READOUTS[description.readout]
+    return Cascade.from_bytes(content, kind) if description.cascade else kind.from_bytes(content)

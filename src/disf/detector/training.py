@@ -4,13 +4,14 @@ import logging
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 
 from disf.backbone.devices import training_device
 from disf.config.schema import Config
 from disf.data.record import Record
+from disf.detector.cascade import Band, Cascade, choose_band
 from disf.detector.decision import Cut, Margins, fit_word_cut
 from disf.detector.evaluation import evaluate, predictions
 from disf.detector.importance import importance, token_importance
@@ -21,7 +22,7 @@ from disf.detector.storage import Description, StoredDetector
 from disf.detector.token_training import TokenSet, fit_tokens
 from disf.detector.words import Offsets
 from disf.errors import DisfError
-from disf.features.catalogue import resolve_features
+from disf.features.catalogue import cheap_features, resolve_features
 from disf.features.pooling import pool_values
 from disf.features.reader import Tokens
 from disf.features.token_table import open_finished, read_tokens
@@ -40,10 +41,12 @@ Stored = Callable[[], Iterator[tuple[str, Tokens]]]
 class _Fitted(NamedTuple):
     """`margins` are out of fold on the training split. `offsets` are each answer's tokens'."""
 
-    readout: Readout | TokenNetwork
+    readout: Readout | Cascade | TokenNetwork
     margins: list[Margins]
     offsets: Sequence[Offsets]
     importance: dict[str, dict[str, float]]
+    band: Band | None = None
+    trade_offs: dict[str, Any] | None = None
 
 
 def train(config: Config, records: Sequence[Record]) -> dict[str, Any]:
@@ -64,6 +67,11 @@ def train(config: Config, records: Sequence[Record]) -> dict[str, Any]:
         log.info("training on %d answers in %d folds", len(plan.train), len(plan.folds))
         fit = _by_token if config.detector.level == "token" else _by_response
         fitted = fit(config, labelled, plan, partial(read_tokens, table, features), settings.owners)
+        if config.detector.cascade:
+            cheap = settings.limited_to(cheap_features(features))
+            stored = partial(read_tokens, table, cheap.features)
+            first = _by_response(config, labelled, plan, stored, cheap.owners)
+            fitted = _cascade(config, plan, cheap.features, first, fitted)
 
         held_out = [fitted.margins[row] for row in plan.train]
         margins = np.array([answer.response for answer in held_out])
@@ -74,6 +82,7 @@ def train(config: Config, records: Sequence[Record]) -> dict[str, Any]:
             settings=settings,
             pooling=config.pooling,
             answers=cut,
+            cascade=fitted.band,
             words=fit_word_cut([labelled[n] for n in plan.train], words, cut) if words else None,
             **config.detector.model_dump(include={"level", "readout", "window"}),
         )
@@ -95,6 +104,7 @@ def train(config: Config, records: Sequence[Record]) -> dict[str, Any]:
             },
             "cv": evaluate(answers[answers["split"] == "train"], thresholds, config.seed),
             "test": evaluate(answers[answers["split"] == "test"], thresholds, config.seed),
+            "cascade": fitted.trade_offs,
             "importance": fitted.importance,
             "skipped": skipped,
         }
@@ -119,6 +129,19 @@ def _by_response(
     readout, margins = fit_readout(vectors, plan, config.detector)
     shares = importance(readout, vectors[plan.train], owners)
     return _Fitted(readout, list(map(Margins, margins)), offsets, shares)
+
+
+def _cascade(
+    config: Config, plan: Plan, features: list[str], first: _Fitted, second: _Fitted
+) -> _Fitted:
+    margins = [np.array([answer.response for answer in one.margins]) for one in (first, second)]
+    band, trade_offs = choose_band(features, margins[0], margins[1], plan, config.detector)
+    return second._replace(
+        readout=Cascade(*(cast(Readout, one.readout) for one in (first, second))),
+        margins=list(map(Margins, band.margins(*margins))),
+        band=band,
+        trade_offs=trade_offs,
+    )
 
 
 def _by_token(

@@ -24,7 +24,7 @@ def in_windows(subject: Subject, most: int | None) -> list[Subject]:
     size = min(room, most or room)
     if len(body) <= size or room < _SMALLEST_WINDOW:
         return [subject]
-    openings = [start for start, _ in source.sentences()]
+    openings = [start for start, _ in source.sentences]
     borders = np.append(source.offsets[body, 1].numpy().searchsorted(openings, "right"), len(body))
 
     def border(low: int, high: int) -> int:

@@ -55,6 +55,15 @@ def resolve_features(names: str | Sequence[str]) -> list[str]:
     return [column for column in MODULE_OF if column in chosen]
 
 
+def cheap_features(features: Sequence[str]) -> list[str]:
+    """Those that a cascade's first stage has."""
+    return [
+        name
+        for name in features
+        if name not in MODULE_OF[name].noctx_columns + MODULE_OF[name].dear_columns
+    ]
+
+
 def _spelling(name: str) -> str:
     """The paper's `LogitLens` is `logit_lens`."""
     return name.lower().replace("_", "")

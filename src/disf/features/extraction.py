@@ -8,9 +8,9 @@ from disf.backbone.loading import identify, load_model
 from disf.config.schema import Config
 from disf.config.stored import FeatureSettings, ModelIdentity
 from disf.data.record import Record
-from disf.errors import attempt, skipping_faults
+from disf.features.batching import Batcher
 from disf.features.catalogue import resolve_features
-from disf.features.reader import FeatureReader, by_prompt
+from disf.features.reader import FeatureReader
 from disf.features.token_table import (
     other_settings,
     require_same_settings,
@@ -18,54 +18,53 @@ from disf.features.token_table import (
     token_schema,
 )
 from disf.runs.folder import RunFolder
+from disf.runs.portion import WHOLE, Portion
 from disf.runs.progress import progress_over
-from disf.runs.shards import ShardWriter, shard_entry, unreadable
+from disf.runs.shards import Outcomes, ShardWriter, shard_entry, unreadable
 
 log = logging.getLogger(__name__)
 
 
-def extract(config: Config, records: Sequence[Record]) -> list[dict[str, str | None]]:
-    """Extract whichever records the folder lacks. Returns those that could not be read."""
-    folder = RunFolder(config.output)
-    features = resolve_features(config.features)
+def extract(config: Config, records: Sequence[Record], portion: Portion = WHOLE) -> Outcomes:
+    """Extract whichever of this portion's records the folder lacks. Returns all it then has."""
+    folder = RunFolder(config.output, portion=portion)
     with folder.locked():
-        stored, table = folder.table("tokens", FeatureSettings) or (None, None)
-        if stored:
-            require_same_settings(config, stored)
+        if found := folder.table("tokens", FeatureSettings):
+            # Before the model, which takes far longer to load.
+            require_same_settings(config, found[0])
         model, tokenizer = load_model(config.model)
         identity = identify(config.model, model, tokenizer)
-        if stored:
-            _require_same_model(config, stored.model, identity)
+        asked = config.model_dump(include={"depth", "noctx", "prompt"})
+        asked["features"] = resolve_features(config.features)
+        if found:
+            _require_same_model(config, found[0].model, identity)
             # All rows have the same columns, even if this config trains on fewer.
-            features = stored.features
-        asked = config.model_dump(include={"depth", "noctx", "prompt"}) | {"features": features}
+            asked["features"] = found[0].features
         reader = FeatureReader(model, tokenizer, **asked)
         settings = FeatureSettings(model=identity, widths=reader.widths, **asked)
-        table = folder.declare(
-            "tokens", settings, table.fingerprint if table else settings.fingerprint
-        )
-
-        outcomes = table.keep_only({record.id: record.digest for record in records})
-        remaining = [record for record in records if record.id not in outcomes]
+        fingerprint = found[1].fingerprint if found else settings.fingerprint
+        with folder.turn():
+            table = folder.declare("tokens", settings, fingerprint)
+            held = folder.resume(table, records)
+        own = portion.of(records)
+        remaining = [record for record in own if record.id not in held]
+        done = len(own) - len(remaining)
         log.info(
             "%s reads %d answers in %s on %s; %d were already done",
-            *(identity.name, len(remaining), identity.dtype, model.device, len(outcomes)),
+            *(identity.name, len(remaining), identity.dtype, model.device, done),
         )
         schema = token_schema(settings)
         rows_of = partial(token_rows, schema=schema)
+        batches = Batcher(reader, config.batch_tokens).run(reader.read, remaining)
         with ShardWriter(table) as writer:
-            for batch in progress_over(by_prompt(remaining), len(outcomes), "extract"):
-                read = skipping_faults(reader.read, [attempt(reader.subject, r) for r in batch])
-                finished = [
-                    shard_entry(record.id, record.digest, tokens, rows_of, schema)
-                    for record, tokens in zip(batch, read, strict=True)
-                ]
-                outcomes |= {key: outcome for key, outcome, _ in finished}
-                writer.add_all(finished)
-
-        skipped = unreadable((record.id for record in records), outcomes)
-        folder.list_skipped(skipped)
-    return skipped
+            for batch in progress_over(batches, done, len(remaining), "extract"):
+                writer.add_all(
+                    [shard_entry(r.id, r.digest, tokens, rows_of, schema) for r, tokens in batch]
+                )
+        with folder.turn():
+            outcomes = table.keep_only({record.id: record.digest for record in records})
+            folder.list_skipped(unreadable((record.id for record in records), outcomes))
+    return outcomes
 
 
 def _require_same_model(config: Config, stored: ModelIdentity, loaded: ModelIdentity) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Set
 
-from torch import Tensor
+import torch
 
 from disf.backbone.backbone import Backbone
 from disf.backbone.views import AT_TOKEN, PREDICTING, FinalView, LayerView
@@ -21,7 +21,7 @@ class Gaps(FeatureModule):
     def __init__(self, subject: Subject, wanted: Set[str]) -> None:
         super().__init__(subject, wanted)
         self._compared = max(1, 2 * subject.depth // 3)
-        self._attention: Tensor | int = 0
+        self._attention = torch.zeros(())
 
     @classmethod
     def deepest_block(cls, n_layers: int, depth: int, wanted: Set[str]) -> int:

@@ -93,7 +93,7 @@ class Lexical(FeatureModule):
 
     def _rows(self) -> Iterator[tuple[_Word, list[float]]]:
         subject, source = self.subject, self.subject.source
-        given = [_words(source.text, sentence) for sentence in source.sentences()] or [[]]
+        given = [_words(source.text, sentence) for sentence in source.sentences] or [[]]
         grams = {g for words in given for end in range(len(words)) for g in _grams(words, end)}
         asked = {word.key for word in _words(subject.question, (0, len(subject.question)))}
         holders: dict[str, set[int]] = {}

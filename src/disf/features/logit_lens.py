@@ -11,8 +11,8 @@ from disf.features.maths import entropy, in_row_tiles, kl_divergence
 from disf.features.module import Columns, FeatureModule, Subject
 
 _ALL_LAYER_COLUMNS = ("first_top1_layer", "prediction_stability")
-# Layers wait to go through the unembedding together, since a taller product is a faster one.
-_ROWS_PER_PRODUCT = 1024
+# Layers go through the unembedding together, since a taller product is a faster one.
+_ROWS_PER_PRODUCT = 2000
 _ARGMAX_WIDTH = 2048
 
 
@@ -34,6 +34,7 @@ class LogitLens(FeatureModule):
         "entropy_final",
         *_ALL_LAYER_COLUMNS,
     )
+    dear_columns = _ALL_LAYER_COLUMNS
 
     def __init__(self, subject: Subject, wanted: Set[str]) -> None:
         super().__init__(subject, wanted)
@@ -55,8 +56,6 @@ class LogitLens(FeatureModule):
             self._stage_states[layer.number] = normalise(layer.state[PREDICTING])
         elif self._all_layers and layer.number < self.backbone.n_layers:
             self._waiting[layer.number] = normalise(layer.state[PREDICTING])
-            if sum(map(len, self._waiting.values())) >= _ROWS_PER_PRODUCT:
-                self._decode_waiting()
 
     def finish(self, ctx: FinalView) -> Columns:
         final = ctx.logits[PREDICTING]
@@ -66,20 +65,22 @@ class LogitLens(FeatureModule):
             both = in_row_tiles(_entropy_and_divergence, logits, final)
             columns[f"entropy_{stage}"], columns[f"kl_div_{stage}"] = both.T
             self._note_top_tokens(number, logits)
-        if self._all_layers:
-            self._note_top_tokens(self.backbone.n_layers, final)
-            self._decode_waiting()
-            top = torch.stack([tokens for _, tokens in sorted(self._top_tokens.items())])
-            columns["first_top1_layer"] = ((top == top[-1]).int().argmax(0) + 1) / len(top)
-            columns["prediction_stability"] = (top[1:] == top[:-1]).float().mean(0)
+        self._note_top_tokens(self.backbone.n_layers, final)
         return columns
+
+    def conclude(self, ctx: FinalView) -> Columns:
+        if not self._all_layers:
+            return {}
+        if self._waiting:
+            products = torch.cat(list(self._waiting.values())).split(_ROWS_PER_PRODUCT)
+            top = torch.cat(list(map(self.backbone.head.top_tokens, products)))
+            self._top_tokens.update(zip(self._waiting, top.chunk(len(self._waiting)), strict=True))
+        top = torch.stack([tokens for _, tokens in sorted(self._top_tokens.items())])
+        return {
+            "first_top1_layer": ((top == top[-1]).int().argmax(0) + 1) / len(top),
+            "prediction_stability": (top[1:] == top[:-1]).float().mean(0),
+        }
 
     def _note_top_tokens(self, number: int, logits: Tensor) -> None:
         if self._all_layers:
             self._top_tokens[number] = argmax_of_tiles(logits.split(_ARGMAX_WIDTH, -1))
-
-    def _decode_waiting(self) -> None:
-        if self._waiting:
-            top = self.backbone.head.top_tokens(torch.cat(list(self._waiting.values())))
-            self._top_tokens.update(zip(self._waiting, top.chunk(len(self._waiting)), strict=True))
-            self._waiting.clear()

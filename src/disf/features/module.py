@@ -45,6 +45,8 @@ class FeatureModule(ABC):
     family: ClassVar[str]
     columns: ClassVar[tuple[str, ...]]
     noctx_columns: ClassVar[tuple[str, ...]] = ()
+    # Of the CTX path, but so costly that a cascade leaves them to its second stage.
+    dear_columns: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, subject: Subject, wanted: Set[str]) -> None:
         self.subject, self.backbone, self.wanted = subject, subject.backbone, wanted
@@ -68,10 +70,14 @@ class FeatureModule(ABC):
 
     @abstractmethod
     def finish(self, ctx: FinalView) -> Columns:
-        """The columns that need the CTX path alone, each [T] or [T, width].
+        """The cheap columns that need the CTX path alone, each [T] or [T, width].
 
         Unwanted ones may be left out.
         """
+
+    def conclude(self, ctx: FinalView) -> Columns:
+        """The `dear_columns`, after `finish`."""
+        return {}
 
     def contrast(self, ctx: FinalView, noctx: FinalView) -> Columns:
         """The `noctx_columns`."""

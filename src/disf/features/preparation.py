@@ -24,15 +24,18 @@ _INSTRUCTION_WORD = re.compile(
 )
 
 
-def without_citations(tokenizer: PromptTokenizer, response: str) -> ResponseTokens:
-    """The tokens of the response less its markers, such as `[2]`, with offsets into all of it."""
+def without_citations(tokenizer: PromptTokenizer, response: str) -> ResponseTokens | None:
+    """The tokens of the response less its markers, such as `[2]`, with offsets into all of it.
+
+    None if it has no marker, or nothing else.
+    """
     kept = np.ones(len(response), bool)
     for marker in _CITATION.finditer(response):
         kept[slice(*marker.span())] = False
     places = np.flatnonzero(kept).tolist()
     read = "".join(response[place] for place in places)
-    if not read.strip():
-        return tokenizer.response(response)
+    if kept.all() or not read.strip():
+        return None
     tokens = tokenizer.response(read)
     starts = torch.tensor([*places, len(response)])[tokens.offsets[:, 0]]
     ends = torch.tensor([-1, *places])[tokens.offsets[:, 1]] + 1

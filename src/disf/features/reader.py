@@ -1,28 +1,27 @@
 """Records into token features, with no more of the model run than the columns need."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from torch import Tensor
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from disf.backbone.backbone import Backbone, Reader, Reading
 from disf.backbone.prompts import ctx_prompt, noctx_prompt
-from disf.backbone.tokenization import PromptTokenizer
+from disf.backbone.tokenization import PromptTokenizer, ResponseTokens
+from disf.backbone.views import FinalView, Replay
 from disf.config.loading import validate
 from disf.config.schema import Noctx, PromptConfig, Section, Share
 from disf.data.record import Record
 from disf.errors import UnreadableRecord, attempt, listing, skipping_faults
-from disf.features.catalogue import MODULE_OF, resolve_features
+from disf.features.catalogue import MODULE_OF, cheap_features, resolve_features
 from disf.features.module import Columns, FeatureModule, Subject
 from disf.features.preparation import with_prompt_as_context, without_citations
-
-# Each answer in a row holds a copy of its prompt's keys and values for one layer.
-_ANSWERS_PER_ROW = 16
-# What a kill can cost: about 20 seconds of the paper's features with a small model on a CPU.
-_CHARACTERS_PER_ROW = 4000
 
 
 class Tokens(NamedTuple):
@@ -47,21 +46,42 @@ class _Options(Section):
     prompt: PromptConfig
 
 
-def by_prompt(records: Sequence[Record]) -> list[list[Record]]:
-    """Batches of answers on one context. What their prompts share is then read only once."""
-    by_question: dict[object, list[Record]] = {}
-    for record in records:
-        by_question.setdefault((record.passages, record.question, record.prompt), []).append(record)
-    groups: dict[object, list[list[Record]]] = {}
-    for record in (record for same in by_question.values() for record in same):
-        batches = groups.setdefault(record.passages, [])
-        joined = [*batches[-1], record] if batches else []
-        characters = sum(len(answer.response) for answer in joined)
-        if 0 < len(joined) <= _ANSWERS_PER_ROW and characters <= _CHARACTERS_PER_ROW:
-            batches[-1] = joined
-        else:
-            batches.append([record])
-    return [batch for batches in groups.values() for batch in batches]
+class Written(NamedTuple):
+    """What the model wrote after the ids of a `prompt`, and its layers as it did."""
+
+    prompt: Tensor
+    tokens: ResponseTokens
+    replay: Replay
+
+
+@dataclass
+class _Job:
+    """One answer on its way: its modules, and the columns that they have finished."""
+
+    subject: Subject
+    modules: list[FeatureModule]
+    contrasting: list[FeatureModule]
+    onlookers: Sequence[Reader]
+    columns: Columns = field(default_factory=dict)
+
+    @property
+    def ctx(self) -> Reading:
+        return self.subject.sequence, [*(module.read for module in self.modules), *self.onlookers]
+
+    @property
+    def noctx(self) -> list[Reading]:
+        readers = [module.read_noctx for module in self.contrasting]
+        return [(self.subject.bare, readers)] if self.subject.bare else []
+
+    def finish(self, ctx: FinalView) -> None:
+        for module in self.modules:
+            self.columns |= module.finish(ctx)
+
+    def conclude(self, ctx: FinalView, noctx: FinalView | None) -> None:
+        for module in self.modules:
+            self.columns |= module.conclude(ctx)
+            if noctx and module in self.contrasting:
+                self.columns |= module.contrast(ctx, noctx)
 
 
 class FeatureReader:
@@ -75,9 +95,10 @@ class FeatureReader:
     ) -> None:
         """`options` are the config's `depth`, `noctx` and `prompt`."""
         self.features = resolve_features(features)
+        self._cheap = cheap_features(self.features)
         self.options = validate(_Options, options, "Extractor")
         self.backbone = backbone = Backbone(model)
-        self._tokenizer = PromptTokenizer(tokenizer, self.options.prompt.chat_args)
+        self.tokenizer = PromptTokenizer(tokenizer, self.options.prompt.chat_args)
         self._depth = depth = max(1, int(round(self.options.depth * backbone.n_layers, 9)))
         self._wanted: Mapping[type[FeatureModule], set[str]] = {
             kind: set(self.features) & set(kind.columns)
@@ -96,24 +117,26 @@ class FeatureReader:
             if (width := MODULE_OF[name].width(backbone, depth))
         }
 
-    def subject(self, record: Record) -> Subject:
+    def subject(self, record: Record, written: Written | None = None) -> Subject:
         """Raises `UnreadableRecord`, though not yet for one that is past the model's window."""
         if record.empty_field:
             raise UnreadableRecord(f"the {record.empty_field} is empty", "empty")
         config = self.options.prompt
         if not config.from_records:
             record = with_prompt_as_context(record)
+        response = written.tokens if written else self.tokenizer.response(record.response)
         if config.drop_citations:
-            response = without_citations(self._tokenizer, record.response)
-        else:
-            response = self._tokenizer.response(record.response)
+            response = without_citations(self.tokenizer, record.response) or response
         prompt = ctx_prompt(record, config)
-        sequence, bare = self._tokenizer.sequence(prompt, response.ids), None
+        sequence, bare = self.tokenizer.sequence(prompt, response.ids), None
         if not len(sequence.spans["context"]):
             raise UnreadableRecord("the model's chat template leaves the context out")
+        # Where these settings read other tokens than the generator did, the recording is no use.
+        if written and sequence.inputs.equal(torch.cat([written.prompt, written.tokens.ids])):
+            sequence = replace(sequence, replay=written.replay)
         if self._contrasting:
             without = noctx_prompt(record, prompt, self.options.noctx)
-            bare = self._tokenizer.sequence(without, response.ids)
+            bare = self.tokenizer.sequence(without, response.ids)
         return Subject(
             self.backbone,
             self._depth,
@@ -125,62 +148,68 @@ class FeatureReader:
         )
 
     def read(
-        self, subjects: Sequence[Subject], onlookers: Sequence[Reader] = ()
+        self,
+        subjects: Sequence[Subject],
+        onlookers: Sequence[Reader] = (),
+        doubts: Callable[[Tokens], bool] | None = None,
     ) -> list[Tokens | UnreadableRecord]:
-        """In one packed row. `onlookers`, if any, has a further reader of each CTX path."""
+        """In one packed row. `onlookers`, if any, has a further reader of each CTX path.
 
-        def fitting(place: int) -> tuple[Subject, Sequence[Reader]]:
-            self.backbone.require_fit(subjects[place].sequence)
-            return subjects[place], onlookers[place : place + 1]
+        With `doubts`, an answer gets its cheap features alone, unless that is true of them.
+        """
 
-        return skipping_faults(self._read, [attempt(fitting, n) for n in range(len(subjects))])
+        def job(place: int) -> _Job:
+            subject = subjects[place]
+            self.backbone.require_fit(subject.sequence)
+            modules = [kind(subject, wanted) for kind, wanted in self._wanted.items()]
+            contrasting = [module for module in modules if type(module) in self._contrasting]
+            return _Job(subject, modules, contrasting, onlookers[place : place + 1])
 
-    @torch.inference_mode()
-    def _read(
-        self, jobs: Sequence[tuple[Subject, Sequence[Reader]]]
-    ) -> list[Tokens | UnreadableRecord]:
-        ctx: list[Reading] = []
-        noctx: list[Reading] = []
-        modules = []
-        for subject, onlookers in jobs:
-            own = [kind(subject, wanted) for kind, wanted in self._wanted.items()]
-            contrasting = [module for module in own if type(module) in self._contrasting]
-            modules.append((own, contrasting))
-            ctx.append((subject.sequence, [*(module.read for module in own), *onlookers]))
-            if subject.bare is not None:
-                noctx.append((subject.bare, [module.read_noctx for module in contrasting]))
-
-        results = []
+        work = partial(self._in_stages, doubts) if doubts else self._at_once
         # A caller's autocast would lower the float32 reductions.
-        with torch.autocast(self.backbone.device.type, enabled=False):
-            finals = dict(enumerate(self.backbone.read(ctx + noctx, self.deepest_block)))
-            for place, (own, contrasting) in enumerate(modules):
-                # Popped, so that only one answer's logits are in memory.
-                final, bare = finals.pop(place), finals.pop(len(ctx) + place, None)
-                columns: Columns = {}
-                for module in own:
-                    columns.update(module.finish(final))
-                if bare is not None:
-                    for module in contrasting:
-                        columns.update(module.contrast(final, bare))
-                results.append(attempt(_finite, self._tokens(jobs[place][0], columns)))
+        with torch.inference_mode(), torch.autocast(self.backbone.device.type, enabled=False):
+            return skipping_faults(work, [attempt(job, place) for place in range(len(subjects))])
+
+    def _at_once(self, jobs: Sequence[_Job]) -> list[Tokens | UnreadableRecord]:
+        noctx = [reading for job in jobs for reading in job.noctx]
+        finals = self._finals([job.ctx for job in jobs] + noctx)
+        for place, job in enumerate(jobs):
+            final = finals.pop(place)
+            job.finish(final)
+            job.conclude(final, finals.pop(len(jobs) + place, None))
+        return [attempt(partial(self._tokens, self.features), job) for job in jobs]
+
+    def _in_stages(
+        self, doubts: Callable[[Tokens], bool], jobs: Sequence[_Job]
+    ) -> list[Tokens | UnreadableRecord]:
+        finals, results = self._finals([job.ctx for job in jobs]), []
+        for place, job in enumerate(jobs):
+            job.finish(finals[place])
+            results.append(cheap := attempt(partial(self._tokens, self._cheap), job))
+            if isinstance(cheap, UnreadableRecord) or not doubts(cheap):
+                del finals[place]
+        doubted = list(finals)
+        bare = self._finals([reading for place in doubted for reading in jobs[place].noctx])
+        for number, place in enumerate(doubted):
+            jobs[place].conclude(finals.pop(place), bare.pop(number, None))
+            results[place] = attempt(partial(self._tokens, self.features), jobs[place])
         return results
 
-    def _tokens(self, subject: Subject, columns: Columns) -> Tokens:
+    def _finals(self, readings: Sequence[Reading]) -> dict[int, FinalView]:
+        """By place, to be popped when done with: a view holds on to its logits."""
+        return dict(enumerate(self.backbone.read(readings, self.deepest_block)))
+
+    def _tokens(self, features: Sequence[str], job: _Job) -> Tokens:
         # Wide columns are rounded as they are stored, so that service sees what training saw.
         arrays = {
-            name: columns[name]
+            name: job.columns[name]
             .to("cpu", torch.half if name in self.widths else torch.float)
             .numpy()
-            for name in self.features
+            for name in features
         }
-        return Tokens(subject.offsets.numpy().astype(np.int32), arrays)
-
-
-def _finite(tokens: Tokens) -> Tokens:
-    if broken := [name for name, values in tokens.columns.items() if not np.isfinite(values).all()]:
-        raise UnreadableRecord(
-            f"the model's states overflow ({listing(broken, most=3)}); "
-            "use dtype bfloat16 or float32"
-        )
-    return tokens
+        if broken := [name for name, values in arrays.items() if not np.isfinite(values).all()]:
+            raise UnreadableRecord(
+                f"the model's states overflow ({listing(broken, most=3)}); "
+                "use dtype bfloat16 or float32"
+            )
+        return Tokens(job.subject.offsets.numpy().astype(np.int32), arrays)

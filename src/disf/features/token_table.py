@@ -44,6 +44,8 @@ def require_same_settings(config: Config, stored: FeatureSettings) -> None:
     changes = []
     if config.model.dtype not in ("auto", stored.model.dtype):
         changes.append(f"model.dtype: {stored.model.dtype}")
+    if config.model.quantization != stored.model.quantization:
+        changes.append(f"model.quantization: {stored.model.quantization}")
     if config.noctx != stored.noctx:
         changes.append(f"noctx: {stored.noctx}")
     if config.depth != stored.depth:

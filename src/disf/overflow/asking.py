@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from disf.backbone.backbone import Reading
+from disf.backbone.memory import within_memory
 from disf.backbone.views import TokenSequence
 from disf.data.record import Record
 from disf.errors import UnreadableRecord, attempt, skipping_faults
@@ -45,7 +46,7 @@ class Asker:
         for table, level in [(TEXT, None), *((level.name, level) for level in self.levels)]:
             wanted = [n for n, record in enumerate(batch) if record.id not in held[table]]
             work = partial(self._level_rows, level) if level else partial(_text_rows, self.prompter)
-            rows = skipping_faults(work, [prepared[n] for n in wanted])
+            rows = skipping_faults(partial(within_memory, work), [prepared[n] for n in wanted])
             yield table, {batch[n].id: row for n, row in zip(wanted, rows, strict=True)}
 
     def _prepared(self, record: Record) -> Record:

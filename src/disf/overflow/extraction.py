@@ -20,6 +20,8 @@ from disf.overflow.prompting import Prompter
 from disf.overflow.settings import TableSettings
 from disf.overflow.tables import TEXT, asked_in, compressor_file, row_of, run_folder
 from disf.runs.files import write_atomically
+from disf.runs.folder import RunFolder
+from disf.runs.portion import WHOLE, Portion
 from disf.runs.progress import progress_in_batches
 from disf.runs.shards import ShardedTable, ShardWriter, shard_entry
 
@@ -28,26 +30,31 @@ log = logging.getLogger(__name__)
 _ID_ONLY = pa.schema({"id": pa.string()})
 
 
-def extract(config: OverflowConfig, records: Sequence[Record]) -> None:
-    """Ask whichever questions the folder lacks, at whichever levels."""
+def extract(config: OverflowConfig, records: Sequence[Record], portion: Portion = WHOLE) -> int:
+    """Ask whichever of this portion's questions the folder lacks, at whichever levels.
+
+    Returns how many of all the questions it then has at every level.
+    """
     if config.labels.match == "judge":
         require_client()
-    with run_folder(config).locked(), ExitStack() as stack:
+    folder = run_folder(config, portion)
+    with folder.locked(), ExitStack() as stack:
         # Before the language model, which takes far longer to load.
         compressor = COMPRESSORS[config.compressor.kind].from_config(config)
         model, tokenizer = load_model(config.model)
         identity = identify(config.model, model, tokenizer)
         compressor.require_fit(identity)
-        tables = _declare_tables(config, identity, compressor)
         weights = safetensors.numpy.save(compressor.weights())
-        write_atomically(compressor_file(config, compressor.settings), weights)
+        with folder.turn():
+            tables = _declare_tables(config, folder, identity, compressor)
+            write_atomically(compressor_file(config, compressor.settings), weights)
+            held = {name: folder.resume(table, records) for name, table in tables.items()}
 
-        digests = {record.id: record.digest for record in records}
-        held = {name: table.keep_only(digests) for name, table in tables.items()}
-        remaining = [r for r in records if any(r.id not in ids for ids in held.values())]
+        digests, own = {record.id: record.digest for record in records}, portion.of(records)
+        remaining = [r for r in own if any(r.id not in ids for ids in held.values())]
         # Longest first, so that too large a batch fails at once; a context's questions together.
         remaining.sort(key=lambda record: (-len(context_text(record)), record.passages))
-        done = len(records) - len(remaining)
+        done = len(own) - len(remaining)
         log.info(
             "%s answers %d questions in %s on %s; %d were already done",
             *(identity.name, len(remaining), identity.dtype, model.device, done),
@@ -64,10 +71,13 @@ def extract(config: OverflowConfig, records: Sequence[Record]) -> None:
                 writers[table].add_all(
                     [shard_entry(key, digests[key], rows[key], row_of, _ID_ONLY) for key in rows]
                 )
+        stack.close()
+        with folder.turn():
+            return len(set(digests).intersection(*(t.keep_only(digests) for t in tables.values())))
 
 
 def _declare_tables(
-    config: OverflowConfig, model: ModelIdentity, compressor: Compressor
+    config: OverflowConfig, folder: RunFolder, model: ModelIdentity, compressor: Compressor
 ) -> dict[str, ShardedTable]:
     text = TableSettings(
         model=model,
@@ -85,7 +95,6 @@ def _declare_tables(
         )
         for level in config.compressor.levels
     }
-    folder = run_folder(config)
     for name, settings in wanted.items():
         stored, _ = folder.table(name, TableSettings) or (settings, None)
         if changed := settings.differences_from(stored):

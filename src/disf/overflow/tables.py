@@ -17,6 +17,7 @@ from disf.overflow.config import OverflowConfig
 from disf.overflow.settings import CompressorSettings, TableSettings
 from disf.runs.files import JsonFormat
 from disf.runs.folder import RunFolder
+from disf.runs.portion import WHOLE, Portion
 from disf.runs.shards import Outcomes, ShardedTable, array_of, unreadable
 
 TEXT = "text"
@@ -25,8 +26,8 @@ Columns = dict[str, NDArray[Any]]
 _LEVEL_FREE_KEYS = ("template", "closed_book_template", "max_new_tokens")
 
 
-def run_folder(config: OverflowConfig) -> RunFolder:
-    return RunFolder(config.output, JsonFormat("disf-overflow-run", 1))
+def run_folder(config: OverflowConfig, portion: Portion = WHOLE) -> RunFolder:
+    return RunFolder(config.output, JsonFormat("disf-overflow-run", 1), portion)
 
 
 def compressor_file(config: OverflowConfig, compressor: CompressorSettings) -> Path:

@@ -24,6 +24,7 @@ def render_report(name: str, metrics: Mapping[str, Any], answers: pd.DataFrame) 
             for split, rows in sides.items()
             if split in metrics
         },
+        cascade=plots.cascade(metrics["cascade"]) if metrics.get("cascade") else None,
         importance={
             level: plots.bars(shares) for level, shares in metrics.get("importance", {}).items()
         },

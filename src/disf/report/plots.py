@@ -1,6 +1,7 @@
 """The figures of a detector's report."""
 
 from collections.abc import Mapping
+from typing import Any
 
 import matplotlib.style
 import numpy as np
@@ -62,6 +63,20 @@ def curves(answers: pd.DataFrame) -> dict[str, str]:
         "Risk-coverage": square(risk_coverage, "Share of answers kept", "Hallucinated share"),
         "Calibration": square(calibration, "Mean score", "Hallucinated share"),
     }
+
+
+@matplotlib.style.context(STYLE)
+def cascade(trade_offs: Mapping[str, Any]) -> str:
+    def draw(axes: Axes) -> None:
+        for split, title, colour in (("cv", "Out of fold", BLUE), ("test", "Test", ORANGE)):
+            points = [(point["share"], point["auroc"]) for point in trade_offs[split]]
+            if points and points[0][1] is not None:
+                axes.plot(*zip(*points, strict=True), ".-", color=colour, label=title)
+                chosen = "The saved band" if split == "cv" else None
+                axes.plot(*points[trade_offs["chosen"]], "ko", ms=9, fillstyle="none", label=chosen)
+        axes.autoscale(axis="y")
+
+    return square(draw, "Cost: share of answers that get the second stage", "AUROC")
 
 
 @matplotlib.style.context(STYLE)

@@ -59,6 +59,19 @@ def span_text(section: Section) -> str:
     return f"Spans, by character: {', '.join(parts)}"
 
 
+def cascade_text(metrics: Mapping[str, Any]) -> str:
+    """Empty unless the detector is a cascade."""
+    if not (trade_offs := metrics.get("cascade")):
+        return ""
+    curve = trade_offs["cv"]
+    point = curve[trade_offs["chosen"]]
+    return (
+        f"Out of fold, {point['share']:.0%} of the answers get the second stage, for an AUROC of "
+        f"{point['auroc']:.3f}; none would give {curve[0]['auroc']:.3f}, and all "
+        f"{curve[-1]['auroc']:.3f}."
+    )
+
+
 def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
@@ -77,6 +90,8 @@ def summary_text(metrics: Mapping[str, Any]) -> str:
                 for name, row in method_rows(section)
             ]
             lines += [*aligned(rows), *filter(None, [span_text(section)])]
+    if cascade := cascade_text(metrics):
+        lines += ["", cascade]
     counts = metrics["counts"]
     lines += ["", f"Left out: {counts['skipped']} unreadable, {counts['unlabelled']} unlabelled."]
     return "\n".join(lines)

@@ -34,9 +34,21 @@ def exclusive(output: Path, lock_file: Path) -> Iterator[None]:
     try:
         lock = FileLock(lock_file).acquire(blocking=False)
     except Timeout:
-        raise DisfError(f"{output}: another disf command is writing here; let it finish") from None
+        raise in_use(output) from None
     with lock:
         yield
+
+
+def in_use(output: Path) -> DisfError:
+    return DisfError(f"{output}: another disf command is writing here; let it finish")
+
+
+def is_held(lock_file: Path) -> bool:
+    try:
+        with FileLock(lock_file).acquire(blocking=False):
+            return False
+    except Timeout:
+        return True
 
 
 @dataclass(frozen=True)

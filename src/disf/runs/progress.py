@@ -1,7 +1,7 @@
 """The progress bar of a long job."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from tqdm import tqdm
@@ -20,16 +20,16 @@ def progress_in_batches(
     remaining: Sequence[Item], size: int, done: int, action: str, unit: str
 ) -> Iterator[Sequence[Item]]:
     batches = [remaining[start : start + size] for start in range(0, len(remaining), size)]
-    return progress_over(batches, done, action, unit)
+    return progress_over(batches, done, len(remaining), action, unit)
 
 
 def progress_over(
-    batches: Sequence[Sequence[Item]], done: int, action: str, unit: str = "answer"
+    batches: Iterable[Sequence[Item]], done: int, remaining: int, action: str, unit: str = "answer"
 ) -> Iterator[Sequence[Item]]:
     with tqdm(
         desc=action,
         initial=done,
-        total=done + sum(map(len, batches)),
+        total=done + remaining,
         unit=unit,
         smoothing=0.05,
         mininterval=0.2 if sys.stderr.isatty() else 30,

@@ -10,7 +10,7 @@ from disf.data.record import Record
 from disf.data.records import Entry, Layout, read_entries
 from disf.data.tables import column_key
 from disf.digest import digest
-from disf.errors import DisfError, UnreadableRecord, listing, skipping_faults
+from disf.errors import OUT_OF_MEMORY, DisfError, UnreadableRecord, listing, skipping_faults
 from disf.runs.lines import ResumableLines
 from disf.runs.progress import progress
 
@@ -73,6 +73,7 @@ class ResultFile:
             results = {
                 line["fingerprint"]: {key: line[key] for key in result_keys if key in line}
                 for line in lines.earlier
+                if line.get("reason") != OUT_OF_MEMORY
             }
             prints = [_fingerprint(entry, worker) for entry in entries]
 

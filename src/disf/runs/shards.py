@@ -15,7 +15,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
-from disf.errors import DisfError, UnreadableRecord
+from disf.errors import OUT_OF_MEMORY, DisfError, UnreadableRecord
 from disf.runs.files import write_atomically
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ def unreadable(ids: Iterable[str], outcomes: Outcomes) -> list[dict[str, str | N
     return [
         {"id": key, "status": outcome.status, "reason": outcome.reason}
         for key in ids
-        if (outcome := outcomes[key]).status != "ok"
+        if (outcome := outcomes.get(key)) and outcome.status != "ok"
     ]
 
 
@@ -93,10 +93,11 @@ class ShardedTable:
         name = f"{'part' if len(rows) else 'skipped'}-{time.time_ns()}-{uuid4().hex[:8]}.parquet"
         write_atomically(path or self.folder / name, content.getvalue().to_pybytes())
 
-    def keep_only(self, digests: Mapping[str, str]) -> Outcomes:
+    def keep_only(self, digests: Mapping[str, str], retried: Set[str] = frozenset()) -> Outcomes:
         """Leave the table holding no records but these, by id and digest, and return those it has.
 
         The rows of records that changed or left wait in `.aside`, and return with their records.
+        Any of `retried` that ran out of memory is forgotten, as this machine may have more.
         """
         aside = ShardedTable(self.folder / ".aside", self.fingerprint)
         aside_shards = aside.shards()
@@ -111,7 +112,9 @@ class ShardedTable:
             taken = {
                 key: outcome
                 for key, outcome in outcomes.items()
-                if digests.get(key) == outcome.digest and key not in held
+                if digests.get(key) == outcome.digest
+                and key not in held
+                and not (key in retried and outcome.reason == OUT_OF_MEMORY)
             }
             held.update(taken)
             return taken
@@ -124,7 +127,9 @@ class ShardedTable:
             leaving = {
                 key: outcome
                 for key, outcome in outcomes.items()
-                if key not in kept and (key, outcome.digest) not in waiting
+                if key not in kept
+                and (key, outcome.digest) not in waiting
+                and outcome.reason != OUT_OF_MEMORY
             }
             if leaving:
                 aside.write(_rows_of(rows, leaving.keys()), leaving)
