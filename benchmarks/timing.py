@@ -26,21 +26,31 @@ def example_prose() -> str:
 def _seconds(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()
+    if torch.cuda.is_initialized():
+        torch.cuda.synchronize()
     return time.perf_counter() - start
 
 
-def compare(cases: Sequence[Paths], rounds: int) -> None:
-    """Prints each path's mean time over the cases, and its ratio to the first path's."""
-    means = []
-    for _ in range(1 + rounds):
-        times = [{name: _seconds(path) for name, path in paths.items()} for paths in cases]
-        means.append({name: statistics.mean(case[name] for case in times) for name in times[0]})
+def compare(cases: Sequence[Paths], rounds: int, *, warm_up: bool = True) -> dict[str, float]:
+    """Prints each path's mean time over the cases, and its ratio to the first path's.
 
-    base, timed = next(iter(cases[0])), means[1:]
-    print(f"{platform.machine()} CPU, {torch.get_num_threads()} threads")
-    print(f"{'':14} {'ms each':>9}  x {base}: median (range) of {rounds} rounds after a warm-up")
-    for name in cases[0]:
-        typical = 1000 * statistics.median(times[name] for times in timed)
+    Returns the seconds, which like the ratios are medians over the rounds.
+    """
+    for path in cases[0].values() if warm_up else ():
+        _seconds(path)
+    timed = []
+    for _ in range(rounds):
+        times = [{name: _seconds(path) for name, path in paths.items()} for paths in cases]
+        timed.append({name: statistics.mean(case[name] for case in times) for name in times[0]})
+
+    base = next(iter(cases[0]))
+    typical = {name: statistics.median(times[name] for times in timed) for name in cases[0]}
+    print(f"\n{platform.machine()} CPU, {torch.get_num_threads()} threads")
+    print(f"{'':18} {'ms each':>9}  x {base}: median (range) of {rounds} rounds")
+    for name, seconds in typical.items():
         ratios = [times[name] / times[base] for times in timed]
         spread = f"({min(ratios):.3f} to {max(ratios):.3f})"
-        print(f"{name:14} {typical:9.1f}  {statistics.median(ratios):.3f} {spread}")
+        print(
+            f"{name:18} {1000 * seconds:9.1f}  {statistics.median(ratios):.3f} {spread}", flush=True
+        )
+    return typical
