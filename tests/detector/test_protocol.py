@@ -71,6 +71,19 @@ def plain_logistic(rows):
     return model.fit(VECTORS[rows], LABELS[rows]).decision_function(VECTORS)
 
 
+def test_a_base_rate_gives_the_cut_of_data_with_that_rate():
+    random = np.random.default_rng(0)
+    labels = np.repeat([1.0, 0.0], 2000)
+    margins = random.normal(size=4000) + 1.5 * labels
+    shifted = Cut.fit(margins, labels, DetectorConfig(base_rate=0.2))
+    # Each supported answer four times over makes the rate a fifth.
+    rows = np.r_[:2000, np.tile(np.r_[2000:4000], 4)]
+    repeated = Cut.fit(margins[rows], labels[rows], DetectorConfig())
+    assert_allclose(shifted.calibration(margins), repeated.calibration(margins), atol=0.01)
+    flags = [cut.calibration(margins) >= cut.threshold for cut in (shifted, repeated)]
+    assert_array_equal(*flags)
+
+
 def test_folds_never_cut_a_group_and_hold_out_each_training_answer_once():
     _, plan = plan_training(records_with(), CONFIG)
     training = np.flatnonzero(~TEST).tolist()
@@ -163,7 +176,7 @@ def test_each_control_sees_only_its_own_signal_and_no_test_label():
             replace(record, task=task, response="a z" if truth else "a a")
             for record, task, truth in zip(records_with(labels), tasks, LABELS, strict=True)
         ]
-        return control_scores(records, lengths, plan_training(records, CONFIG)[1])
+        return control_scores(records, lengths, plan_training(records, CONFIG)[1], None)
 
     found = controls(LABELS)
     rates = {task: LABELS[~TEST & (tasks == task)].mean() for task in ("QA", "Summary")}

@@ -155,8 +155,9 @@ def calibrate(
         from disf.config.schema import Target
 
         settings = _evaluation(config, overrides)
-        asked = validate(Target, {"precision": precision, "recall": recall}, "calibrate")
-        target = settings.detector if asked == Target() else asked
+        asked = {"precision": precision, "recall": recall, "base_rate": settings.detector.base_rate}
+        unasked = precision is None and recall is None
+        target = settings.detector if unasked else validate(Target, asked, "calibrate")
         folder = (output or settings.output / "calibrated").expanduser()
         from disf.detector.assessment import calibrate_detector
         from disf.report.tables import figures

@@ -168,10 +168,14 @@ def _switch(value: Any) -> Any:
 
 
 class Target(Section):
-    """What the threshold is chosen for. With neither key, it is the best F1."""
+    """What the threshold is chosen for. With neither `precision` nor `recall`, it is the best F1.
+
+    `base_rate` is the hallucinated share to expect in use, if not that of the labels.
+    """
 
     precision: Share | None = None
     recall: Share | None = None
+    base_rate: Annotated[float, Field(gt=0, lt=1)] | None = None
 
     @model_validator(mode="after")
     def _one_at_most(self) -> Self:

@@ -5,7 +5,7 @@ from typing import Self
 import numpy as np
 from pydantic import Field
 from scipy.optimize import minimize
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from disf.config.schema import Section
 from disf.metrics.ranking import Floats
@@ -22,7 +22,8 @@ class Calibration(Section):
     intercept: float
 
     @classmethod
-    def fit(cls, margins: Floats, labels: Floats) -> Self:
+    def fit(cls, margins: Floats, labels: Floats, base_rate: float | None = None) -> Self:
+        """`base_rate` is the share of 1s to come, if not that of `labels`."""
         # Platt's softened targets keep the slope finite when the classes separate.
         positives, negatives = labels.sum(), (1 - labels).sum()
         targets = np.where(labels == 1, (positives + 1) / (positives + 2), 1 / (negatives + 2))
@@ -35,7 +36,8 @@ class Calibration(Section):
 
         bounds = [(_LEAST_SLOPE, None), (None, None)]
         slope, intercept = minimize(loss_and_gradient, [1.0, 0.0], jac=True, bounds=bounds).x
-        return cls(slope=slope, intercept=intercept)
+        shift = logit(base_rate) - logit(labels.mean()) if base_rate else 0
+        return cls(slope=slope, intercept=intercept + shift)
 
     def __call__(self, margins: Floats) -> Floats:
         return expit(self.slope * margins + self.intercept)

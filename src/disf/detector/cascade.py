@@ -88,7 +88,7 @@ def _widening_bands(
 ) -> list[Band]:
     """Around the first readout's threshold, from doubting nothing to doubting all."""
     cut = Cut.fit(first, labels, target)
-    own, other = cut.calibration, Calibration.fit(second, labels)
+    own, other = cut.calibration, Calibration.fit(second, labels, target.base_rate)
     to_second = Calibration(
         slope=own.slope / other.slope, intercept=(own.intercept - other.intercept) / other.slope
     )

@@ -27,10 +27,10 @@ def novelty(record: Record) -> list[float]:
 
 
 def control_scores(
-    records: Sequence[Record], lengths: Floats, plan: Plan
+    records: Sequence[Record], lengths: Floats, plan: Plan, base_rate: float | None
 ) -> dict[str, tuple[Floats, float]]:
     """Each control's N probabilities and its threshold, under the detector's own folds."""
-    linear = DetectorConfig(readout="logistic")
+    linear = DetectorConfig(readout="logistic", base_rate=base_rate)
 
     def fitted(vectors: Floats) -> tuple[Floats, float]:
         _, margins = fit_readout(vectors, plan, linear)
@@ -39,16 +39,18 @@ def control_scores(
 
     return {
         "length": fitted(lengths[:, None]),
-        "base_rate": _task_base_rates(records, plan),
+        "base_rate": _task_base_rates(records, plan, base_rate),
         "overlap": fitted(np.array([novelty(record) for record in records])),
     }
 
 
-def _task_base_rates(records: Sequence[Record], plan: Plan) -> tuple[Floats, float]:
+def _task_base_rates(
+    records: Sequence[Record], plan: Plan, base_rate: float | None
+) -> tuple[Floats, float]:
     # From the whole training split. Out of fold, a rate falls as the held-out fold's rises, which
     # would put this control below chance.
     tasks = pd.Series([record.task or "" for record in records])
     labels = plan.labels[plan.train]
     rates = pd.Series(labels).groupby(tasks.to_numpy()[plan.train]).mean()
     probabilities = tasks.map(rates).fillna(labels.mean()).to_numpy(float)
-    return probabilities, choose_threshold(labels, probabilities[plan.train])
+    return probabilities, choose_threshold(labels, probabilities[plan.train], base_rate=base_rate)

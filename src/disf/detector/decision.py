@@ -12,7 +12,7 @@ from disf.detector.calibration import Calibration
 from disf.detector.words import Words, overlapping
 from disf.metrics.ranking import Floats
 from disf.metrics.spans import span_counts, span_metrics
-from disf.metrics.thresholds import choose_threshold
+from disf.metrics.thresholds import choose_threshold, weights_at
 
 _WORD_THRESHOLDS = np.linspace(0.05, 0.9, 18)
 
@@ -34,10 +34,9 @@ class Cut(Section):
 
     @classmethod
     def fit(cls, margins: Floats, labels: Floats, target: Target) -> Self:
-        calibration = Calibration.fit(margins, labels)
-        threshold = choose_threshold(
-            labels, calibration(margins), precision=target.precision, recall=target.recall
-        )
+        calibration = Calibration.fit(margins, labels, target.base_rate)
+        aims = target.model_dump(include=set(Target.model_fields))
+        threshold = choose_threshold(labels, calibration(margins), **aims)
         return cls(calibration=calibration, threshold=threshold)
 
     def runs(self, words: Words) -> list[slice]:
@@ -54,7 +53,9 @@ def counts_of(record: Record, words: Words, flagged: bool, cut: Cut) -> Sequence
     return span_counts(len(record.response), spans, record.spans or ())
 
 
-def fit_word_cut(records: Sequence[Record], margins: Sequence[Words], answers: Cut) -> Cut:
+def fit_word_cut(
+    records: Sequence[Record], margins: Sequence[Words], answers: Cut, base_rate: float | None
+) -> Cut:
     """For the best span F1, where only flagged answers have spans. With no marked spans to learn
     from, words are cut as `answers` are."""
     known = [
@@ -68,9 +69,10 @@ def fit_word_cut(records: Sequence[Record], margins: Sequence[Words], answers: C
     )
     highest = np.array([words.margins.max() for _, words in known])
     flags = answers.calibration(highest) >= answers.threshold
+    weights = weights_at(base_rate, np.array([record.label for record, _ in known], float))
 
     def f1(cut: Cut) -> float:
         counts = [counts_of(*pair, flag, cut) for pair, flag in zip(known, flags, strict=True)]
-        return span_metrics(np.array(counts), np.ones((1, len(counts))))["span_f1"][0]
+        return span_metrics(np.array(counts), weights[None])["span_f1"][0]
 
     return max((Cut(calibration=calibration, threshold=t) for t in _WORD_THRESHOLDS), key=f1)

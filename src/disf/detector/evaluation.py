@@ -31,6 +31,7 @@ def predictions(
     margins: Sequence[Margins],
     offsets: Sequence[Offsets],
     plan: Plan,
+    base_rate: float | None = None,
 ) -> tuple[pd.DataFrame, dict[str, float]]:
     """A row per answer with its `score` and the controls', and each such column's threshold."""
     scores = detector.answers.calibration(np.array([answer.response for answer in margins]))
@@ -40,7 +41,7 @@ def predictions(
     ).assign(severity=list(map(severity, records, offsets)), score=scores)
     if len(set(plan.labels[plan.train])) > 1:
         lengths = np.array(list(map(len, offsets)), float)
-        for name, (control, threshold) in control_scores(records, lengths, plan).items():
+        for name, (control, threshold) in control_scores(records, lengths, plan, base_rate).items():
             answers[name], thresholds[name] = control, threshold
     if detector.words:
         counts = [

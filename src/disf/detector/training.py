@@ -77,17 +77,18 @@ def train(config: Config, records: Sequence[Record]) -> dict[str, Any]:
         margins = np.array([answer.response for answer in held_out])
         cut = Cut.fit(margins, plan.labels[plan.train], config.detector)
         words = [answer.words for answer in held_out if answer.words]
+        trained_on, base_rate = [labelled[row] for row in plan.train], config.detector.base_rate
         description = Description(
             name=config.detector.name or folder.path.resolve().name,
             settings=settings,
             pooling=config.pooling,
             answers=cut,
             cascade=fitted.band,
-            words=fit_word_cut([labelled[n] for n in plan.train], words, cut) if words else None,
+            words=fit_word_cut(trained_on, words, cut, base_rate) if words else None,
             **config.detector.model_dump(include={"level", "readout", "window"}),
         )
         answers, thresholds = predictions(
-            description, labelled, fitted.margins, fitted.offsets, plan
+            description, labelled, fitted.margins, fitted.offsets, plan, base_rate
         )
         metrics = {
             "reader": settings.model.name,

@@ -26,7 +26,7 @@ class Ranking:
 
     @classmethod
     def of(cls, labels: Floats, scores: Floats, weights: Floats | None = None) -> Self:
-        """`labels` and `scores` are [N]; `weights` is [B, N] whole numbers, by default all 1."""
+        """`labels` and `scores` are [N]; `weights` is [B, N], by default all 1."""
         order = np.argsort(scores)
         levels, starts = np.unique(scores[order], return_index=True)
         counts = np.ones((1, len(scores))) if weights is None else weights[:, order]
