@@ -1,4 +1,4 @@
-# What scripts/demo runs. Copy it to start a config for your own answers.
+# Trains a toy detector on the example answers. Copy it to start a config for your own.
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct
   dtype: float32
