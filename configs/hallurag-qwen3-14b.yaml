@@ -1,11 +1,15 @@
-# HalluRAG has no answers by this model. Generate them from its prompts, label them, and save
-# them as records with prompt, source_id and spans (docs/paper.md).
+# HalluRAG has no answers by this model. Run `disf generate` and `disf label` first.
 model:
   name: Qwen/Qwen3-14B
-  device_map: auto  # over several GPUs, where one is too small
-data:
-  format: records
-  path: data/hallurag-qwen3-14b.jsonl
-  test_share: 0.15
+  device_map: auto
+questions:
+  format: hallurag
+  path:
+    - data/hallurag/train_meta-llama_Llama-2-7b-chat-hf.pickle
+    - data/hallurag/val_meta-llama_Llama-2-7b-chat-hf.pickle
+    - data/hallurag/test_meta-llama_Llama-2-7b-chat-hf.pickle
+generation: {max_new_tokens: 512}
+labels:
+  judge: {model: gpt-4o}
 features: paper
 output: runs/hallurag-qwen3-14b

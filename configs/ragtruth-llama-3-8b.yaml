@@ -1,9 +1,11 @@
-# RAGTruth has no answers by this model. Generate them from its prompts, label them, and save
-# them as records with prompt, source_id and the official split (docs/paper.md).
+# RAGTruth has no answers by this model. Run `disf generate` and `disf label` first.
 model:
   name: meta-llama/Meta-Llama-3-8B-Instruct
-data:
-  format: records
-  path: data/ragtruth-llama-3-8b.jsonl
+questions:
+  format: ragtruth
+  path: data/ragtruth
+generation: {max_new_tokens: 512}
+labels:
+  judge: {model: gpt-4o}
 features: paper
 output: runs/ragtruth-llama-3-8b

@@ -1,10 +1,12 @@
-# RAGTruth has no answers by this model. Generate them from its prompts, label them, and save
-# them as records with prompt, source_id and the official split (docs/paper.md).
+# RAGTruth has no answers by this model. Run `disf generate` and `disf label` first.
 model:
   name: Qwen/Qwen3-14B
-  device_map: auto  # over several GPUs, where one is too small
-data:
-  format: records
-  path: data/ragtruth-qwen3-14b.jsonl
+  device_map: auto
+questions:
+  format: ragtruth
+  path: data/ragtruth
+generation: {max_new_tokens: 512}
+labels:
+  judge: {model: gpt-4o}
 features: paper
 output: runs/ragtruth-qwen3-14b

@@ -5,7 +5,7 @@ from hypothesis import settings
 
 from disf.features.reader import FeatureReader
 from tests.samples import BY_TOKEN, disf, labelled_rows, write_config
-from tests.tiny import byte_tokenizer, tiny_model
+from tests.tiny import byte_tokenizer, tiny_entailment_model, tiny_model
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -58,3 +58,11 @@ def passes(monkeypatch):
 
     monkeypatch.setattr(FeatureReader, "subject", counting)
     return read
+
+
+@pytest.fixture(scope="session")
+def nli_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("nli")
+    for part in tiny_entailment_model(256):
+        part.save_pretrained(folder)
+    return folder

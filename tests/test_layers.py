@@ -7,12 +7,13 @@ import disf
 
 SOURCE = Path(disf.__file__).parent
 LAYERS = [
-    {"_lazy", "digest", "errors", "text"},
+    {"_lazy", "digest", "errors", "plugins", "text"},
     {"config", "data", "metrics", "report", "runs"},
     {"backbone", "judge"},
     {"features"},
     {"detector"},
-    {"overflow"},
+    {"baselines", "labelling"},
+    {"overflow", "studies"},
     {"cli"},
     {"__init__", "__main__"},
 ]

@@ -2,7 +2,12 @@
 
 import torch
 from tokenizers import AddedToken, Tokenizer, decoders, models, pre_tokenizers, processors, trainers
-from transformers import AutoConfig, AutoModelForCausalLM, PreTrainedTokenizerFast
+from transformers import (
+    AutoConfig,
+    AutoModelForCausalLM,
+    AutoModelForSequenceClassification,
+    PreTrainedTokenizerFast,
+)
 
 CORPUS = [
     "The ferry to the island leaves at nine in the morning and costs twelve euros.",
@@ -152,3 +157,24 @@ def metaspace_tokenizer(chat_template=INST):
         unk_token="<unk>",
         chat_template=chat_template,
     )
+
+
+def tiny_entailment_model(window=64):
+    """Its classes are in another order than disf's."""
+    classes = dict(enumerate(["CONTRADICTION", "ENTAILMENT", "NEUTRAL"]))
+    shape = {"hidden_size": 16, "intermediate_size": 16, "num_attention_heads": 2}
+    config = AutoConfig.for_model(
+        "bert",
+        vocab_size=VOCABULARY,
+        num_hidden_layers=1,
+        max_position_embeddings=window,
+        initializer_range=1.0,
+        id2label=classes,
+        **shape,
+    )
+    with torch.random.fork_rng():
+        torch.manual_seed(0)
+        model = AutoModelForSequenceClassification.from_config(config).eval()
+    tokenizer = byte_tokenizer(None)
+    tokenizer.pad_token = tokenizer.eos_token
+    return model, tokenizer

@@ -22,7 +22,7 @@ from disf.detector.evaluation import severity
 from disf.detector.importance import importance
 from disf.detector.protocol import fit_readout, plan_training
 from disf.detector.readouts import READOUTS, Logistic
-from disf.features.catalogue import MODULE_OF
+from disf.features.catalogue import module_by_column
 
 TREES = {
     "n_estimators": 15,
@@ -205,14 +205,18 @@ def test_severity_is_the_share_of_tokens_that_overlap_a_span(label, spans, expec
 
 
 def test_importance_adds_up_each_features_columns_largest_first():
-    first, second, last = (list(MODULE_OF)[i] for i in (0, 1, -1))
+    first, second, last = (list(module_by_column())[i] for i in (0, 1, -1))
     weights = np.array([1, -1, 0, 0, 0, 0, 3, 0, 1, 1, 1, -8, 4], dtype=float)
     readout = Logistic(np.zeros(13), weights, np.zeros(1))
     shares = importance(readout, np.array([[1.0] * 13, [-1.0] * 13]), [first, second, last])
     assert list(shares["feature"]) == [last, "response_length", second, first]
     assert list(shares["feature"].values()) == pytest.approx([0.55, 0.2, 0.15, 0.1])
     assert shares["module"] == pytest.approx(
-        {MODULE_OF[last].name: 0.55, MODULE_OF[first].name: 0.25, "response_length": 0.2}
+        {
+            module_by_column()[last].name: 0.55,
+            module_by_column()[first].name: 0.25,
+            "response_length": 0.2,
+        }
     )
     assert sum(shares["family"].values()) == pytest.approx(1)
     assert shares["family"]["response_length"] == pytest.approx(0.2)

@@ -7,7 +7,7 @@ from disf import DisfError, UnreadableRecord
 from disf.backbone import head
 from disf.backbone.backbone import Backbone
 from disf.features import Extractor, logit_lens, maths
-from disf.features.catalogue import MODULE_OF, resolve_features
+from disf.features.catalogue import module_by_column, resolve_features
 from disf.features.pooling import pooled_names
 from tests.plain import plain_features, plain_inputs, semantic_basis
 from tests.samples import ANSWER, MESSAGE, PASSAGES, RESPONSE
@@ -80,7 +80,7 @@ def test_any_column_alone_has_the_same_values_and_skips_noctx_if_it_can(tokenize
     monkeypatch.setattr(
         Backbone, "read", lambda self, r, depth: sequences.append(len(r)) or read(self, r, depth)
     )
-    for column in MODULE_OF:
+    for column in module_by_column():
         alone = Extractor(model, tokenizer, features=column)(**ANSWER)
         assert_frame_equal(alone, everything[[*PLACES, column]], rtol=1e-4, atol=1e-4)
     assert (sequences.count(1), sequences.count(2)) == (52, 11)

@@ -5,9 +5,9 @@ import pandas as pd
 import pytest
 from numpy.testing import assert_array_equal
 
+from disf.judge.matching import has_substring, has_words, token_f1
 from disf.overflow.config import LabelsConfig
 from disf.overflow.labels import labels_of, verdict_in
-from disf.overflow.matching import has_substring, has_words, token_f1
 from tests.judge.endpoint import serving
 from tests.samples import disf, refusal
 

@@ -1,16 +1,20 @@
-"""Greedy answers, from the same pass that shows the prompt to its readers."""
+"""Greedy or sampled answers, from the same pass that shows the prompt to its readers."""
 
 from collections.abc import Sequence, Set
 from functools import partial
+from random import Random
 
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import scaled_dot_product_attention
+from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from disf.backbone.backbone import Backbone, Reading
 from disf.backbone.devices import tokens_per_row
 from disf.backbone.packing import in_rows
 from disf.backbone.views import LayerView, TokenSequence
+from disf.config.schema import DecodingConfig
+from disf.digest import digest
 from disf.errors import UnreadableRecord
 
 
@@ -69,6 +73,30 @@ class _Cache:
         return output.reshape(batch, 1, heads, -1)
 
 
+class Sampler:
+    """Draws one answer's tokens. Its `seed` is its own, so no batch or other answer moves them."""
+
+    def __init__(self, settings: DecodingConfig, seed: object) -> None:
+        self._settings, self._random = settings, Random(digest(seed))
+
+    def __call__(self, logits: Tensor) -> Tensor:
+        """One id from [V] logits: among the fewest likeliest tokens that hold `top_p`."""
+        if not self._settings.temperature:
+            return logits.argmax()
+        chances, tokens = (
+            (logits.float() / self._settings.temperature).softmax(-1).sort(descending=True)
+        )
+        reached = chances.cumsum(-1)
+        nucleus = reached[(reached[:-1] < self._settings.top_p).sum()]
+        return tokens[(reached[:-1] < self._random.random() * nucleus).sum()]
+
+
+def stop_ids(model: PreTrainedModel, tokenizer: PreTrainedTokenizerBase) -> list[int]:
+    ends = getattr(model.generation_config, "eos_token_id", None)
+    stops = [tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])]
+    return [stop for stop in stops if stop is not None]
+
+
 def require_room(backbone: Backbone, prompt: TokenSequence, max_new_tokens: int) -> None:
     """Refuses a prompt that cannot be answered exactly."""
     length, end = len(prompt), len(prompt) + max_new_tokens
@@ -87,23 +115,32 @@ def require_room(backbone: Backbone, prompt: TokenSequence, max_new_tokens: int)
 
 
 def generate(
-    backbone: Backbone, readings: Sequence[Reading], max_new_tokens: int, stop_ids: Set[int]
+    backbone: Backbone,
+    readings: Sequence[Reading],
+    max_new_tokens: int,
+    stops: Set[int],
+    samplers: Sequence[Sampler] = (),
 ) -> list[list[int]]:
-    """Each prompt's likeliest tokens, up to a stop id, which is left out. Each stops alone."""
+    """Each prompt's likeliest tokens, or its sampler's, up to a stop id, which is left out."""
     batches: dict[bool, list[int]] = {}
     for index, (prompt, _) in enumerate(readings):
         require_room(backbone, prompt, max_new_tokens)
         batches.setdefault(backbone.uses_long_rope(len(prompt)), []).append(index)
     answers: dict[int, list[int]] = {}
     for batch in batches.values():
-        tokens = _decode(backbone, [readings[i] for i in batch], max_new_tokens, stop_ids)
+        own = [samplers[i] for i in batch if samplers]
+        tokens = _decode(backbone, [readings[i] for i in batch], max_new_tokens, stops, own)
         answers.update(zip(batch, tokens, strict=True))
     return [answers[index] for index in range(len(readings))]
 
 
 @torch.inference_mode()
 def _decode(
-    backbone: Backbone, readings: Sequence[Reading], max_new_tokens: int, stop_ids: Set[int]
+    backbone: Backbone,
+    readings: Sequence[Reading],
+    max_new_tokens: int,
+    stops: Set[int],
+    samplers: Sequence[Sampler],
 ) -> list[list[int]]:
     cache = _Cache([len(prompt) for prompt, _ in readings], max_new_tokens)
     storing: list[Reading] = [
@@ -115,12 +152,14 @@ def _decode(
         [final.normed[-1] for run in runs for final in backbone.read(storing[run])]
     )
     answers: list[list[int]] = [[] for _ in readings]
-    unfinished = answers
+    unfinished = list(range(len(readings)))
     for step in range(1, max_new_tokens + 1):
-        tokens = backbone.head.logits(normed).argmax(-1).tolist()
-        rows = _closing_gaps([token not in stop_ids for token in tokens])
+        logits = backbone.head.logits(normed)
+        drawn = [samplers[index](logits[row]) for row, index in enumerate(unfinished) if samplers]
+        tokens = (torch.stack(drawn) if drawn else logits.argmax(-1)).tolist()
+        rows = _closing_gaps([token not in stops for token in tokens])
         for row in rows:
-            unfinished[row].append(tokens[row])
+            answers[unfinished[row]].append(tokens[row])
         unfinished = [unfinished[row] for row in rows]
         if not rows or step == max_new_tokens:
             break

@@ -99,7 +99,9 @@ class PromptTokenizer:
         return self._encoder.encode(text, add_special_tokens=False).ids
 
     def text(self, ids: list[int]) -> str:
-        return self._encoder.decode(ids, skip_special_tokens=True)
+        # A model may have more ids than its tokenizer, and the aliases lie among those.
+        known = [token for token in ids if token not in self._real_ids]
+        return self._encoder.decode(known, skip_special_tokens=True)
 
     def response(self, text: str) -> ResponseTokens:
         encoding = self._encoder.encode(text, add_special_tokens=False)
@@ -114,7 +116,7 @@ class PromptTokenizer:
         offsets: list[tuple[int, int]] = []
         for token in ids.tolist():
             waiting += 1
-            if piece := stream.step(self._encoder, token):
+            if token not in self._real_ids and (piece := stream.step(self._encoder, token)):
                 offsets += [(len(text), len(text) + len(piece))] * waiting
                 text, waiting = text + piece, 0
         offsets += [(len(text), len(text))] * waiting

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from disf.cli import overflow
+from disf.cli import overflow, studies
 from disf.cli.console import console, say
 from disf.cli.options import (
     ConfigFile,
@@ -15,7 +15,7 @@ from disf.cli.options import (
     RecordsFile,
     Shard,
     Version,
-    kept_columns,
+    comma_separated,
     program,
     require_one_process,
     say_shard_done,
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from disf.data.record import Record
 
 app = program()
+app.add_typer(studies.app)
 app.add_typer(overflow.app, name="overflow")
 
 DetectorFolder = Annotated[
@@ -111,7 +112,7 @@ def score(
         from disf.runs.files import write_atomically
 
         scores = output or Path(scratch) / "scores.jsonl"
-        lines = score_file(file, detector, scores, settings, kept_columns(keep))
+        lines = score_file(file, detector, scores, settings, comma_separated(keep))
         if html:
             page = highlights.scores_page(file.name, lines)
             write_atomically(html.expanduser(), page.encode(errors="replace"))

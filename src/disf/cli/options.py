@@ -49,8 +49,8 @@ Keep = Annotated[
 ]
 
 
-def kept_columns(keep: list[str] | None) -> list[str]:
-    return [name.strip() for names in keep or [] for name in names.split(",") if name.strip()]
+def comma_separated(given: list[str] | None) -> list[str]:
+    return [name.strip() for names in given or [] for name in names.split(",") if name.strip()]
 
 
 def require_one_process(program: str, then: str) -> None:

@@ -14,7 +14,7 @@ from disf.cli.options import (
     RecordsFile,
     Shard,
     Version,
-    kept_columns,
+    comma_separated,
     program,
     require_one_process,
     say_shard_done,
@@ -91,7 +91,7 @@ def score(
         settings = _serving(overrides)
         from disf.overflow.serving import score_file
 
-        _say_tally(score_file(file, gate, output, settings, kept_columns(keep)), output)
+        _say_tally(score_file(file, gate, output, settings, comma_separated(keep)), output)
 
 
 @app.command()
@@ -107,7 +107,7 @@ def answer(
         settings = _serving(overrides)
         from disf.overflow.serving import answer_file
 
-        _say_tally(answer_file(file, gate, output, settings, kept_columns(keep)), output)
+        _say_tally(answer_file(file, gate, output, settings, comma_separated(keep)), output)
 
 
 @app.command()

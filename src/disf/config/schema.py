@@ -20,6 +20,7 @@ from pydantic import (
 Dtype = Literal["auto", "float32", "bfloat16", "float16"]
 Level = Literal["response", "token"]
 ReadoutName = Literal["xgboost", "logistic", "network"]
+Match = Literal["words", "substring", "f1", "judge"]
 Noctx = Literal["strip", "question"]
 Device = Annotated[int | str, Field(union_mode="left_to_right")]
 Share = Annotated[float, Field(gt=0, le=1)]
@@ -29,6 +30,7 @@ Seed = Annotated[int, Field(ge=0, lt=2**32)]
 
 # Per-layer signals from the last third of the blocks added nothing where this was measured.
 DEPTH = 0.67
+GENERATED, LABELLED = "generated.jsonl", "labelled.jsonl"
 # The first is the default.
 _READOUTS: dict[Level, list[ReadoutName]] = {
     "response": ["xgboost", "logistic"],
@@ -106,6 +108,12 @@ class QuestionsConfig(FilesConfig):
     def whole_pages(self) -> bool:
         """Whether a record holds many passages, of which the retriever picks one."""
         return self.format == "triviaqa"
+
+
+class PromptsConfig(FilesConfig):
+    """What `disf generate` answers. Of RAGTruth and HalluRAG it takes each prompt once."""
+
+    format: Literal["records", "squad", "hotpotqa", "ragtruth", "hallurag"] = "records"
 
 
 class PromptConfig(Section):
@@ -220,6 +228,48 @@ class JudgeConfig(Section):
     timeout: float = Field(default=60, gt=0)
 
 
+class MatchConfig(Section):
+    """How an answer is held against its references, or that a judge does it."""
+
+    match: Match = "words"
+    min_f1: Share = 0.5
+    judge: JudgeConfig | None = None
+
+    @model_validator(mode="after")
+    def _judge_is_named(self) -> Self:
+        if self.match == "judge" and self.judge is None:
+            raise ValueError("match: judge needs labels.judge.model, and base_url unless OpenAI's")
+        return self
+
+
+class SpanLabelsConfig(MatchConfig):
+    match: Match = "judge"
+
+
+class DecodingConfig(Section):
+    """A temperature of 0 is greedy."""
+
+    temperature: float = Field(default=0.7, ge=0)
+    top_p: Share = 0.9
+    max_new_tokens: Count = 256
+
+
+class RedeepConfig(Section):
+    heads: Annotated[list[Count], OneOrMore, Field(min_length=1)] = [1, 4, 16, 32]
+    layers: Annotated[list[Count], OneOrMore, Field(min_length=1)] = [1, 4, 8, 16]
+    alpha: Annotated[list[float], OneOrMore, Field(min_length=1)] = [0.2, 0.6, 1, 2]
+
+
+class BaselinesConfig(DecodingConfig):
+    temperature: float = Field(default=1.0, gt=0)
+    top_p: Share = 0.95
+    samples: int = Field(default=5, ge=2)
+    nli_model: str = "facebook/bart-large-mnli"
+    subset: Count | None = None
+    top_k: Count = 5
+    redeep: RedeepConfig = RedeepConfig()
+
+
 class Config(Section):
     model: ModelConfig
     data: DataConfig
@@ -230,8 +280,21 @@ class Config(Section):
     prompt: PromptConfig = PromptConfig()
     pooling: PoolingConfig = PoolingConfig()
     detector: DetectorConfig = DetectorConfig()
+    baselines: BaselinesConfig = BaselinesConfig()
+    questions: PromptsConfig | None = None
+    generation: DecodingConfig = DecodingConfig()
+    labels: SpanLabelsConfig | None = None
     batch_tokens: Count | None = None
     seed: Seed = 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _trains_on_its_own_answers(cls, keys: Any) -> Any:
+        if not isinstance(keys, dict) or not keys.get("questions"):
+            return keys
+        data, output = keys.get("data") or {}, Path(str(keys.get("output"))).expanduser()
+        own = {"path": output / LABELLED, **data} if isinstance(data, dict) else data
+        return {**keys, "data": own}
 
 
 class ScoringModelConfig(Section):

@@ -52,6 +52,11 @@ class FeatureSettings(Section):
     def fingerprint(self) -> str:
         return digest(self.model_dump(exclude={"model": WHEREABOUTS}))
 
+    @property
+    def reading(self) -> str:
+        """A hash of what decides the CTX pass, whatever is taken from it."""
+        return digest([self.model.model_dump(exclude=WHEREABOUTS), self.prompt.model_dump()])
+
     def extractor_arguments(self) -> dict[str, Any]:
         return self.model_dump(exclude={"model", "widths"})
 

@@ -1,11 +1,13 @@
 """A config's `data` section into the records of a run."""
 
-from disf.config.schema import DataConfig, QuestionsConfig
+from dataclasses import replace
+
+from disf.config.schema import DataConfig, PromptsConfig, QuestionsConfig
 from disf.data.hallurag import read_hallurag
 from disf.data.question_sets import QUESTION_SETS
 from disf.data.ragtruth import read_ragtruth
 from disf.data.record import Record
-from disf.data.records import ANSWERED_QUESTIONS, entries_of, read_records, records_of
+from disf.data.records import ANSWERED_QUESTIONS, PROMPTS, entries_of, read_records, records_of
 from disf.data.selection import (
     assign_splits,
     filter_records,
@@ -43,6 +45,20 @@ def load_questions(config: QuestionsConfig, seed: int) -> list[Record]:
     if not records:
         raise DisfError(f"{listing(config.path)}: no question has a reference answer")
     records = filter_records(records, config.where, listing(config.path))
+    return sample_records(records, config.limit, seed) if config.limit else records
+
+
+def load_prompts(config: PromptsConfig, seed: int) -> list[Record]:
+    """Records with no response yet. They keep their groups, splits and reference answers."""
+    if config.format in QUESTION_SETS:
+        return load_questions(QuestionsConfig(**config.model_dump()), seed)
+    if config.format == "records":
+        records = read_records(config.path, config.columns, PROMPTS)
+        records = filter_records(records, config.where, listing(config.path))
+    else:
+        answered = load_dataset(DataConfig(**config.model_dump(exclude={"limit"})), seed)
+        blank = (replace(record, response="", label=None, spans=None) for record in answered)
+        records = list({record.digest: record for record in blank}.values())
     return sample_records(records, config.limit, seed) if config.limit else records
 
 

@@ -60,7 +60,7 @@ def question_of(context: Any, question: Any) -> Record:
     return Record(_passages(context), "", as_name(question, "the question"))
 
 
-def with_answers(record: Record, cells: Mapping[str, Any]) -> Record:
+def with_answers(record: Record, cells: Mapping[str, Any], *, required: bool = True) -> Record:
     """`record` with its reference answers: text, a list, or the hub's SQuAD or TriviaQA object."""
     cell = cells.get("answers")
     if keys := as_mapping(cell):
@@ -74,7 +74,7 @@ def with_answers(record: Record, cells: Mapping[str, Any]) -> Record:
         for item in _one_or_more(cell, (str, int, float, dict))
     )
     answers = dict.fromkeys(filter(None, (as_name(text, "a reference answer") for text in texts)))
-    if not answers:
+    if required and not answers:
         raise UnreadableRecord(
             "the question has no reference answer; add one, or leave the question out"
         )

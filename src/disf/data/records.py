@@ -38,6 +38,7 @@ _SHARED = {
     "question": ("query", "user_input", "input"),
     **dict.fromkeys(("id", "source_id", "split", "task", "generator"), ()),
 }
+_REFERENCES = ("answer", "reference", "expected_output")
 ANSWERS = Layout(
     {
         **_SHARED,
@@ -51,9 +52,14 @@ TO_ANSWER = Layout(
     {**_SHARED, "prompt": ()}, ("context",), lambda cells: _answer({**cells, "response": ""})
 )
 LABELLED_ANSWERS = replace(ANSWERS, build=lambda cells: with_labels(_answer(cells), cells))
+PROMPTS = Layout(
+    {**TO_ANSWER.fields, "answers": _REFERENCES},
+    ("context",),
+    lambda cells: with_answers(TO_ANSWER.build(cells), cells, required=False),
+)
 QUESTIONS = Layout(_SHARED, ("context", "question"), _question)
 ANSWERED_QUESTIONS = Layout(
-    {**_SHARED, "answers": ("answer", "reference", "expected_output")},
+    {**_SHARED, "answers": _REFERENCES},
     ("context", "question", "answers"),
     lambda cells: with_answers(_question(cells), cells),
 )

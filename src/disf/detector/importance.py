@@ -9,7 +9,7 @@ from disf.detector.network import TokenNetwork
 from disf.detector.protocol import Rows
 from disf.detector.readouts import Readout
 from disf.detector.token_training import TokenSet
-from disf.features.catalogue import MODULE_OF
+from disf.features.catalogue import module_by_column
 from disf.features.pooling import LENGTH, OPERATORS
 from disf.metrics.ranking import Floats
 
@@ -42,9 +42,9 @@ def _shares(weights: "pd.Series[float]") -> Shares:
     """From weights by feature name; largest first."""
     shares = weights / (weights.sum() or 1)
     groupings = {
-        "feature": {name: name for name in MODULE_OF},
-        "module": {name: module.name for name, module in MODULE_OF.items()},
-        "family": {name: module.family for name, module in MODULE_OF.items()},
+        "feature": {name: name for name in module_by_column()},
+        "module": {name: module.name for name, module in module_by_column().items()},
+        "family": {name: module.family for name, module in module_by_column().items()},
     }
     return {
         level: {

@@ -26,6 +26,16 @@ class Plan:
     folds: list[tuple[Rows, Rows]]
     seed: int
 
+    def among(self, kept: NDArray[np.bool_]) -> "Plan":
+        """The same plan for those of the N answers alone."""
+        place = kept.cumsum() - 1
+
+        def left(rows: Rows) -> Rows:
+            return place[rows[kept[rows]]]
+
+        folds = [(left(fitted), left(held)) for fitted, held in self.folds if kept[held].any()]
+        return Plan(self.labels[kept], left(self.train), folds, self.seed)
+
 
 def plan_training(records: Sequence[Record], config: Config) -> tuple[list[Record], Plan]:
     """The labelled records and their folds. Needs no features, so it can refuse before any pass."""

@@ -12,7 +12,7 @@ from disf.detector.decision import Cut
 from disf.detector.network import TokenNetwork
 from disf.detector.readouts import READOUTS, Readout
 from disf.errors import DisfError, listing
-from disf.features.catalogue import MODULE_OF, cheap_features
+from disf.features.catalogue import cheap_features, module_by_column
 from disf.features.pooling import pooled_names
 from disf.runs.artefact import Artefact
 
@@ -48,10 +48,10 @@ def load_detector(folder: Path) -> tuple[StoredDetector, str]:
     """The detector and its version."""
     description, content, version = _DETECTOR.open(folder, Description)
     main_file, settings = _DETECTOR.main_file(folder), description.settings
-    if unknown := [name for name in settings.features if name not in MODULE_OF]:
+    if unknown := [name for name in settings.features if name not in module_by_column()]:
         raise DisfError(
             f"{main_file} needs features that this release lacks ({listing(unknown, most=3)}); "
-            "upgrade disf"
+            "upgrade disf, or install the plug-in that has them"
         )
     by_token = description.level == "token"
     try:

@@ -6,7 +6,10 @@ from disf._lazy import lazy_exports
 
 if TYPE_CHECKING:
     from disf.features.extractor import Extractor
+    from disf.features.module import FeatureModule
     from disf.features.pooling import pool
 
-__all__ = ["Extractor", "pool"]
-__getattr__ = lazy_exports(__name__, {"Extractor": "extractor", "pool": "pooling"})
+__all__ = ["Extractor", "FeatureModule", "pool"]
+__getattr__ = lazy_exports(
+    __name__, {"Extractor": "extractor", "FeatureModule": "module", "pool": "pooling"}
+)

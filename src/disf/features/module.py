@@ -42,7 +42,7 @@ class FeatureModule(ABC):
     """
 
     name: ClassVar[str]
-    family: ClassVar[str]
+    family: ClassVar[str] = "plug_ins"
     columns: ClassVar[tuple[str, ...]]
     noctx_columns: ClassVar[tuple[str, ...]] = ()
     # Of the CTX path, but so costly that a cascade leaves them to its second stage.

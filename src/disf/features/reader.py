@@ -19,7 +19,7 @@ from disf.config.loading import validate
 from disf.config.schema import Noctx, PromptConfig, Section, Share
 from disf.data.record import Record
 from disf.errors import UnreadableRecord, attempt, listing, skipping_faults
-from disf.features.catalogue import MODULE_OF, cheap_features, resolve_features
+from disf.features.catalogue import cheap_features, module_by_column, resolve_features
 from disf.features.module import Columns, FeatureModule, Subject
 from disf.features.preparation import with_prompt_as_context, without_citations
 
@@ -102,7 +102,7 @@ class FeatureReader:
         self._depth = depth = max(1, int(round(self.options.depth * backbone.n_layers, 9)))
         self._wanted: Mapping[type[FeatureModule], set[str]] = {
             kind: set(self.features) & set(kind.columns)
-            for kind in map(MODULE_OF.__getitem__, self.features)
+            for kind in map(module_by_column().__getitem__, self.features)
         }
         self._contrasting = {
             kind for kind, wanted in self._wanted.items() if wanted & set(kind.noctx_columns)
@@ -114,7 +114,7 @@ class FeatureReader:
         self.widths = {
             name: width
             for name in self.features
-            if (width := MODULE_OF[name].width(backbone, depth))
+            if (width := module_by_column()[name].width(backbone, depth))
         }
 
     def subject(self, record: Record, written: Written | None = None) -> Subject:

@@ -36,6 +36,26 @@ def group_resamples(groups: "pd.Series[Any]", seed: int) -> Iterator[Floats]:
         yield draws[:, group_of].astype(float)
 
 
+def paired_gain(
+    answers: pd.DataFrame, column: str, reference: str, seed: int
+) -> dict[str, tuple[float | None, list[float] | None]]:
+    """By how much `column` ranks better than `reference`, with the 95% interval of that difference
+    when both are measured on the same resamples."""
+    labels, *pair = (answers[name].to_numpy(float) for name in ("label", column, reference))
+    metrics = {"auroc": auroc, "auprc": auprc, "prr": prr}
+
+    def gains(weights: Floats) -> Floats:
+        own, other = (Ranking.of(labels, scores, weights) for scores in pair)
+        return np.array([metric(own) - metric(other) for metric in metrics.values()])
+
+    values = gains(np.ones((1, len(answers))))[:, 0]
+    if np.isnan(values).any() or answers["source_id"].nunique() < 2:
+        return dict.fromkeys(metrics, (None, None))
+    resampled = np.hstack(list(map(gains, group_resamples(answers["source_id"], seed))))
+    intervals = np.nanpercentile(resampled, [2.5, 97.5], axis=1).T.tolist()
+    return dict(zip(metrics, zip(values.tolist(), intervals, strict=True), strict=True))
+
+
 def summarise(answers: pd.DataFrame, column: str, threshold: float, seed: int) -> dict[str, Any]:
     """The metrics of the scores in `column`, with 95% `intervals`. An undefined one is None.
 

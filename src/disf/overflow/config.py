@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from disf.config.schema import (
     Count,
     Folder,
-    JudgeConfig,
+    MatchConfig,
     ModelConfig,
     OneOrMore,
     QuestionsConfig,
@@ -90,17 +90,8 @@ class CompressorConfig(Section):
         return sorted(self.levels, key=lambda level: -(level.amount or math.inf))
 
 
-class LabelsConfig(Section):
-    match: Literal["words", "substring", "f1", "judge"] = "words"
-    min_f1: Share = 0.5
+class LabelsConfig(MatchConfig):
     epsilon: Share | None = None
-    judge: JudgeConfig | None = None
-
-    @model_validator(mode="after")
-    def _judge_is_named(self) -> Self:
-        if self.match == "judge" and self.judge is None:
-            raise ValueError("match: judge needs labels.judge.model, and base_url unless OpenAI's")
-        return self
 
 
 class ProbesConfig(Section):

@@ -12,9 +12,9 @@ import pandas as pd
 from disf.config.schema import Section
 from disf.data.record import Record
 from disf.judge.client import Request, ask_judge
+from disf.judge.matching import MATCHES
 from disf.metrics.ranking import Floats
 from disf.overflow.config import LabelsConfig, OverflowConfig
-from disf.overflow.matching import MATCHES
 from disf.overflow.tables import TEXT, StoredRun, run_folder
 from disf.runs.files import write_atomically
 

@@ -7,7 +7,7 @@ from torch import Tensor
 from transformers import PreTrainedModel, PreTrainedTokenizerBase
 
 from disf.backbone.backbone import Backbone, Reading
-from disf.backbone.generation import generate, require_room
+from disf.backbone.generation import generate, require_room, stop_ids
 from disf.backbone.prompts import Prompt, fill
 from disf.backbone.tokenization import SLOT, SLOT_ID, PromptTokenizer
 from disf.backbone.views import TokenSequence
@@ -30,9 +30,7 @@ class Prompter:
         self.tokenizer = PromptTokenizer(
             tokenizer, {}, chat=prompts.chat, placeholder=prompts.placeholder
         )
-        ends = getattr(model.generation_config, "eos_token_id", None)
-        stops = [tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])]
-        self.stop_ids: list[int] = [stop for stop in stops if stop is not None]
+        self.stop_ids = stop_ids(model, tokenizer)
 
     def full(self, record: Record) -> TokenSequence:
         return self._answerable(self.sequence(self.prompts.template, context_text(record), record))

@@ -1,4 +1,4 @@
-"""What all figures share. They become SVG, and none of them shows users' text."""
+"""What all figures share. They become SVG."""
 
 import io
 from collections.abc import Callable

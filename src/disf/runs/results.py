@@ -55,12 +55,12 @@ class ResultFile:
         file, output = file.expanduser(), output.expanduser()
         entries = read_entries([file], columns, self.layout)
         own_keys = {"id", "status", *self.keys, self.kind, "fingerprint"}
-        kept_columns = _kept_columns(file, entries, keep, {*own_keys, "reason"})
+        comma_separated = _comma_separated(file, entries, keep, {*own_keys, "reason"})
         _require_other_file(file, output)
         with ResumableLines(output) as lines:
             worker = load()
             signature = {"name": worker.name, "version": worker.version}
-            foreign = {self.foreign} - set(kept_columns)
+            foreign = {self.foreign} - set(comma_separated)
             if any(
                 own_keys - set(line) or foreign & set(line) or line[self.kind] != signature
                 for line in lines.earlier
@@ -83,7 +83,7 @@ class ResultFile:
                     ahead = range(row, min(row + worker.batch_size, len(entries)))
                     batch = {prints[i]: entries[i] for i in ahead if prints[i] not in results}
                     results.update(self._results(worker, batch))
-                kept = {name: _plain(_cell(entry.row.cells, name)) for name in kept_columns}
+                kept = {name: _plain(_cell(entry.row.cells, name)) for name in comma_separated}
                 stamp = {self.kind: signature, "fingerprint": key}
                 lines.write({"id": entry.id, **results[key], **stamp, **kept})
 
@@ -116,7 +116,7 @@ def _require_other_file(file: Path, output: Path) -> None:
         raise DisfError(f"{output}: scores are JSON Lines; give --output a name ending in .jsonl")
 
 
-def _kept_columns(
+def _comma_separated(
     file: Path, entries: Sequence[Entry], keep: Sequence[str], own_keys: set[str]
 ) -> list[str]:
     """The names to pass through, less `id`, which every line has."""

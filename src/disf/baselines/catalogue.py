@@ -1,0 +1,59 @@
+"""The baselines by name."""
+
+import logging
+from collections.abc import Sequence
+
+from disf.baselines.eigenscore import EigenScore
+from disf.baselines.factoscope import FactoScope
+from disf.baselines.focus import Focus
+from disf.baselines.likelihood import Perplexity, SampledEntropy, TokenEntropy
+from disf.baselines.lookback import Lookback
+from disf.baselines.method import Baseline
+from disf.baselines.p_true import PTrue
+from disf.baselines.redeep import ReDeEP
+from disf.baselines.refchecker import RefChecker
+from disf.baselines.selfcheck import SelfCheck
+from disf.baselines.spikescore import SpikeScore
+from disf.baselines.uq_heads import UQHeads
+from disf.errors import DisfError, suggestion
+from disf.plugins import plugged_in
+from disf.text import WORD
+
+log = logging.getLogger(__name__)
+
+BUILT_IN: tuple[type[Baseline], ...] = (
+    Perplexity,
+    TokenEntropy,
+    SampledEntropy,
+    Focus,
+    SelfCheck,
+    EigenScore,
+    PTrue,
+    RefChecker,
+    ReDeEP,
+    Lookback,
+    UQHeads,
+    FactoScope,
+    SpikeScore,
+)
+# Every comparison has DISF's rows, so naming it alone asks for no baseline.
+_DISF = "disf"
+
+
+def resolve_methods(names: Sequence[str]) -> list[type[Baseline]]:
+    """With no names, all, the plug-ins included."""
+    known = {_spelling(method.name): method for method in BUILT_IN}
+    for method in plugged_in("disf.baselines", Baseline):
+        if known.setdefault(_spelling(method.name), method) is not method:
+            log.warning("a plug-in's baseline is left out, as the name '%s' is taken", method.name)
+    for name in names:
+        if _spelling(name) not in (*known, _DISF):
+            choices = [method.name for method in known.values()]
+            raise DisfError(f"--methods: unknown name '{name}' ({suggestion(name, choices)})")
+    asked = set(map(_spelling, names)) or set(known)
+    return [method for spelling, method in known.items() if spelling in asked]
+
+
+def _spelling(name: str) -> str:
+    """The paper's `P(True)` is `p_true`."""
+    return "".join(WORD.findall(name.lower())).replace("_", "")

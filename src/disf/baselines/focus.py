@@ -1,0 +1,74 @@
+"""Focus (Zhang et al. 2023): the uncertainty of keywords, which later keywords inherit."""
+
+from importlib.util import find_spec
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from disf.baselines.case import Case, Layer
+from disf.baselines.method import Baseline
+from disf.baselines.workbench import Workbench
+from disf.detector.words import overlapping
+from disf.errors import DisfError
+from disf.features.maths import ratio
+from disf.metrics.ranking import Floats
+from disf.text import WHOLE_WORD, Stretch, sentences
+
+_LEAST_PROBABILITY = 0.01
+_INHERITED = 0.9
+# The Penn Treebank's tags for nouns, names and numbers.
+_KEYWORD_TAGS = ("NN", "CD")
+
+
+def keywords(text: str) -> list[Stretch]:
+    from textblob.en import parser
+
+    found = []
+    for sentence in sentences(text):
+        words = list(WHOLE_WORD.finditer(text, *sentence))
+        tagged = zip(words, parser.find_tags([word[0] for word in words]), strict=True)
+        found += [word.span() for word, (_, tag) in tagged if tag.startswith(_KEYWORD_TAGS)]
+    return found
+
+
+def uncertainty(log_probs: Tensor, ids: Tensor, idf: Tensor) -> Tensor:
+    """-ln p(token) + 2 ^ entropy in bits, among the likely tokens weighted by IDF: [T]."""
+    candidate = (log_probs >= np.log(_LEAST_PROBABILITY)).scatter_(1, ids[:, None], True)
+    weighted = (log_probs + idf.log()).masked_fill_(~candidate, -torch.inf).log_softmax(-1)
+    own = weighted.gather(1, ids[:, None])[:, 0]
+    return torch.special.entr(weighted.exp()).sum(-1).exp() - own
+
+
+def inherited(own: Floats, attention: Floats) -> Floats:
+    """[K] keywords' scores, each with a share of the earlier ones', by [K, K] `attention`."""
+    earlier = torch.from_numpy(attention).double().tril(-1)
+    system = torch.eye(len(own)) - _INHERITED * ratio(earlier, earlier.sum(-1, keepdim=True))
+    return np.linalg.solve(system.numpy(), own)
+
+
+class Focus(Baseline):
+    name = "focus"
+
+    def __init__(self, case: Case) -> None:
+        super().__init__(case)
+        self._attention = torch.zeros((), device=case.ids.device)
+
+    @classmethod
+    def settings(cls, bench: Workbench) -> object:
+        if find_spec("textblob") is None:
+            raise DisfError("Focus needs a tagger: pip install 'disf[baselines]'")
+        return bench.training_contexts
+
+    def read(self, layer: Layer) -> None:
+        strongest = layer.attention[..., self.case.prompt_length :].amax(0)
+        self._attention = torch.maximum(self._attention, strongest)
+        if layer.is_last:
+            self._own = uncertainty(layer.log_probs, self.case.ids, self.case.bench.idf)
+
+    def measure(self) -> float:
+        subject, own = self.case.subject, self._own.cpu().numpy()
+        key = overlapping(subject.offsets.numpy(), keywords(subject.response))
+        if not key.any():
+            return own.mean()
+        return inherited(own[key], self._attention.cpu().numpy()[key][:, key]).mean()

@@ -1,0 +1,146 @@
+"""Runs baselines over a run's answers, in one pass for all, and keeps each one's results."""
+
+import inspect
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+import torch
+
+from disf.backbone.views import LayerView
+from disf.baselines.case import Case, Layer
+from disf.baselines.meter import Meter
+from disf.baselines.method import Baseline
+from disf.baselines.samples import SampleStore
+from disf.baselines.workbench import Workbench
+from disf.config.schema import Section
+from disf.data.record import Record
+from disf.digest import digest
+from disf.errors import DisfError, UnreadableRecord
+from disf.metrics.ranking import Floats
+from disf.runs.progress import progress
+from disf.runs.shards import ShardedTable, ShardWriter, shard_entry
+
+log = logging.getLogger(__name__)
+
+Method = type[Baseline]
+_SCHEMA = pa.schema(
+    {
+        "id": pa.string(),
+        "values": pa.list_(pa.float64()),
+        "shape": pa.list_(pa.int64()),
+        "seconds": pa.float64(),
+    }
+)
+_PASS = "the pass"
+
+
+class Measurement(NamedTuple):
+    values: Floats
+    seconds: float
+
+
+@dataclass
+class Measured:
+    """A method's `results` by record id, or the reason for its `failure`."""
+
+    results: dict[str, Measurement] = field(default_factory=dict)
+    failure: str | None = None
+
+
+def reason(error: Exception) -> str:
+    return str(error) if isinstance(error, DisfError) else f"{type(error).__name__}: {error}"
+
+
+def measure(bench: Workbench, wanted: Mapping[Method, Sequence[Record]]) -> dict[Method, Measured]:
+    """Does what the run folder lacks. A method that fails is given up, and the others go on."""
+    found = {method: Measured() for method in wanted}
+    tables: dict[Method, ShardedTable] = {}
+    remaining: dict[Record, list[Method]] = {}
+    for method, records in wanted.items():
+        try:
+            tables[method] = _table(bench, method)
+        except DisfError as error:
+            found[method].failure = reason(error)
+            continue
+        held = bench.folder.resume(tables[method], records)
+        for record in (record for record in records if record.id not in held):
+            remaining.setdefault(record, []).append(method)
+    store = SampleStore(bench)
+    with ExitStack() as stack:
+        writers = {kind: stack.enter_context(ShardWriter(table)) for kind, table in tables.items()}
+        for record in progress(list(remaining), 0, "baselines") if remaining else ():
+            methods = [method for method in remaining[record] if not found[method].failure]
+            for method, result in measure_one(bench, store, record, methods).items():
+                if isinstance(result, Measurement | UnreadableRecord):
+                    entry = shard_entry(record.id, record.digest, result, _row, _SCHEMA)
+                    writers[method].add(*entry)
+                else:
+                    found[method].failure = reason(result)
+                    log.warning("%s failed on id %s: %s", method.name, record.id, reason(result))
+    for method, table in tables.items():
+        for path, outcomes in table.shards().items():
+            for row in table.read(path).to_pylist():
+                values = np.reshape(row["values"], row["shape"])
+                found[method].results[row["id"]] = Measurement(values, row["seconds"])
+            for key, outcome in outcomes.items():
+                if outcome.reason:
+                    log.warning("%s leaves out id %s: %s", method.name, key, outcome.reason)
+    return found
+
+
+@torch.inference_mode()
+def measure_one(
+    bench: Workbench, store: SampleStore, record: Record, methods: Sequence[Method]
+) -> dict[Method, Measurement | Exception]:
+    meter = Meter()
+    case = Case(record, bench, store, meter)
+    running: dict[Method, Baseline] = {}
+    results: dict[Method, Measurement | Exception] = {}
+
+    @contextmanager
+    def turn_of(method: Method) -> Iterator[None]:
+        try:
+            with meter.charging(method.name):
+                yield
+        except Exception as error:
+            running.pop(method, None)
+            results[method] = error.with_traceback(None)
+
+    def show(view: LayerView) -> None:
+        layer = Layer(view, case, meter)
+        for method in [method for method in running if method.read is not Baseline.read]:
+            with turn_of(method):
+                meter.uses(_PASS)
+                running[method].read(layer)
+
+    for method in methods:
+        with turn_of(method):
+            running[method] = method(case)
+    if any(method.read is not Baseline.read for method in running):
+        with meter.charging(_PASS):
+            case.backbone.read([(case.subject.sequence, [show])])
+    values = {}
+    for method in list(running):
+        with turn_of(method):
+            values[method] = torch.as_tensor(running[method].measure()).cpu().double().numpy()
+            if not np.isfinite(values[method]).all():
+                raise UnreadableRecord("the method's value is not a finite number")
+    return {kind: Measurement(values[kind], meter.alone(kind.name)) for kind in running} | results
+
+
+def _table(bench: Workbench, method: Method) -> ShardedTable:
+    # A plug-in is likely being worked on, so any change to its file counts as a new version.
+    built_in = method.__module__.startswith("disf.")
+    source = None if built_in else inspect.getsource(inspect.getmodule(method) or method)
+    key = digest([bench.settings.reading, method.version, method.settings(bench), source])
+    return bench.folder.declare(f"baselines/{method.name}-{key}", Section(), key)
+
+
+def _row(record_id: str, result: Measurement) -> pa.Table:
+    values, seconds = result
+    return pa.table([[record_id], [values.ravel()], [values.shape], [seconds]], schema=_SCHEMA)

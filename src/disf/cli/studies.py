@@ -1,0 +1,124 @@
+"""The commands of the paper's experiments, and those that make training data."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from disf.cli.console import console, say
+from disf.cli.options import ConfigFile, Overrides, comma_separated, program, say_skipped
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+    from disf.config.schema import Config
+
+app = program()
+
+ConfigFiles = Annotated[
+    list[Path], typer.Option("--config", "-c", help="A run's YAML file. Give one or several.")
+]
+Results = Annotated[
+    Path | None, typer.Option("--output", "-o", help="Default: the first config's output.")
+]
+
+
+class By(StrEnum):
+    reader = "reader"
+    task = "task"
+    generator = "generator"
+    dataset = "dataset"
+
+
+@app.command()
+def compare(
+    config: ConfigFiles,
+    methods: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAMES", help="Baselines, with commas between. Default: all."),
+    ] = None,
+    output: Results = None,
+    overrides: Overrides = None,
+) -> None:
+    """Compare DISF with the baselines and the controls. Resumes."""
+    with console():
+        configs = _configs(config, overrides)
+        from disf.baselines.catalogue import resolve_methods
+        from disf.studies import comparison
+
+        study = comparison.compare(configs, resolve_methods(comma_separated(methods)))
+        _report(study, "compare", output or configs[0].output)
+
+
+@app.command()
+def ablate(config: ConfigFiles, output: Results = None, overrides: Overrides = None) -> None:
+    """Leave out families, modules and pooling operators. Reads the stored features."""
+    with console():
+        configs = _configs(config, overrides)
+        from disf.studies import ablation
+
+        _report(ablation.ablate(configs), "ablate", output or configs[0].output)
+
+
+@app.command()
+def transfer(
+    config: ConfigFiles,
+    by: Annotated[By, typer.Option(case_sensitive=False, help="What to leave out.")] = By.reader,
+    output: Results = None,
+    overrides: Overrides = None,
+) -> None:
+    """Train on all but one reader, task, generator or data set. Reads the stored features."""
+    with console():
+        configs = _configs(config, overrides)
+        from disf.studies.transfer import transfer as study
+
+        _report(study(configs, by.value), "transfer", output or configs[0].output)
+
+
+@app.command()
+def generate(config: ConfigFile, overrides: Overrides = None) -> None:
+    """Have the model answer the config's questions. Resumes."""
+    with console():
+        (settings,) = _configs([config], overrides)
+        from disf.config.schema import GENERATED
+        from disf.labelling.answering import answer_questions
+
+        answered, skipped = answer_questions(settings)
+        say_skipped(skipped)
+        say(
+            f"{answered} answers are in {settings.output / GENERATED}; {len(skipped)} were skipped."
+        )
+
+
+@app.command()
+def label(config: ConfigFile, overrides: Overrides = None) -> None:
+    """Have a judge mark the answers' unsupported words. Resumes."""
+    with console():
+        (settings,) = _configs([config], overrides)
+        from disf.config.schema import LABELLED
+        from disf.labelling.labels import label_answers
+
+        labels = [marks.label for marks in label_answers(settings)]
+        say(
+            f"{settings.output / LABELLED} has {labels.count(1)} hallucinated answers, "
+            f"{labels.count(0)} supported ones, and {labels.count(None)} left unlabelled."
+        )
+
+
+def _configs(paths: Sequence[Path], overrides: list[str] | None) -> list["Config"]:
+    from disf.config.loading import load_config
+    from disf.config.schema import Config
+
+    return [load_config(Config, path, overrides or []) for path in paths]
+
+
+def _report(study: "pd.DataFrame", command: str, folder: Path) -> None:
+    from disf.errors import DisfError, listing
+    from disf.report.study import study_text, write_study
+
+    write_study(study, command, folder.expanduser())
+    say(f"{study_text(study)}\n\nResults: {folder / command}.csv, .tex and .html")
+    if failed := study["name"][study["status"] == "failed"].unique().tolist():
+        raise DisfError(f"{listing(failed)} failed; the other results are kept")

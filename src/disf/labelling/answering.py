@@ -1,0 +1,95 @@
+"""`disf generate`: the config's model answers its questions."""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import pyarrow as pa
+import torch
+
+from disf.backbone.backbone import Backbone
+from disf.backbone.generation import Sampler, generate, require_room, stop_ids
+from disf.backbone.loading import identify, load_model
+from disf.backbone.memory import within_memory
+from disf.backbone.prompts import ctx_prompt
+from disf.backbone.tokenization import PromptTokenizer
+from disf.backbone.views import TokenSequence
+from disf.config.schema import GENERATED, Config, Section
+from disf.config.stored import WHEREABOUTS
+from disf.data.dataset import load_prompts
+from disf.data.record import Record
+from disf.digest import digest
+from disf.errors import DisfError, UnreadableRecord, attempt, skipping_faults
+from disf.labelling.lines import line_of, write_lines
+from disf.runs.folder import RunFolder
+from disf.runs.portion import by_context
+from disf.runs.progress import progress_in_batches
+from disf.runs.shards import ShardWriter, shard_entry, unreadable
+
+log = logging.getLogger(__name__)
+
+_SCHEMA = pa.schema({"id": pa.string(), "response": pa.string()})
+_QUESTIONS_AT_ONCE = 16
+
+
+def _row(record_id: str, response: str) -> pa.Table:
+    return pa.table([[record_id], [response]], schema=_SCHEMA)
+
+
+def answer_questions(config: Config) -> tuple[int, list[dict[str, str | None]]]:
+    """Resumes. Returns how many answers it wrote, and the faults of the other questions."""
+    if config.questions is None:
+        raise DisfError(
+            "the config has no 'questions' to answer; in place of data, write "
+            "questions: {path: FILE}, with a format if it is a public data set"
+        )
+    records, folder = load_prompts(config.questions, config.seed), RunFolder(config.output)
+    with folder.locked():
+        model, tokenizer = load_model(config.model)
+        backbone, stops = Backbone(model), set(stop_ids(model, tokenizer))
+        encoder = PromptTokenizer(tokenizer, config.prompt.chat_args)
+        room, identity = config.generation.max_new_tokens, identify(config.model, model, tokenizer)
+
+        def asked(record: Record) -> tuple[TokenSequence, Sampler]:
+            if not record.passages:
+                raise UnreadableRecord("the context is empty", "empty")
+            nothing = torch.empty(0, dtype=torch.long)
+            prompt = encoder.sequence(ctx_prompt(record, config.prompt), nothing)
+            require_room(backbone, prompt, room)
+            return prompt, Sampler(config.generation, [config.seed, record.id])
+
+        def answers(batch: Sequence[tuple[TokenSequence, Sampler]]) -> list[str]:
+            readings, samplers = [(prompt, ()) for prompt, _ in batch], [s for _, s in batch]
+            said = generate(backbone, readings, room, stops, samplers)
+            return [encoder.text(ids).strip() for ids in said]
+
+        settings = config.model_dump(include={"prompt", "generation", "seed"})
+        key = digest([identity.model_dump(exclude=WHEREABOUTS), settings])
+        table = folder.declare(f"answers-{key}", Section(), key)
+        outcomes = folder.resume(table, records)
+        remaining = [
+            one for group in by_context(records) for one in group if one.id not in outcomes
+        ]
+        batches = progress_in_batches(
+            remaining, _QUESTIONS_AT_ONCE, len(outcomes), "generate", "answer"
+        )
+        with ShardWriter(table) as writer:
+            for batch in batches:
+                prompts = [attempt(asked, record) for record in batch]
+                results = skipping_faults(partial(within_memory, answers), prompts)
+                finished = [
+                    shard_entry(record.id, record.digest, result, _row, _SCHEMA)
+                    for record, result in zip(batch, results, strict=True)
+                ]
+                outcomes |= {record_id: outcome for record_id, outcome, _ in finished}
+                writer.add_all(finished)
+        rows = (row for path in table.shards() for row in table.read(path).to_pylist())
+        said = {row["id"]: row["response"] for row in rows}
+        answered = (
+            replace(record, response=said[record.id], generator=config.model.name)
+            for record in records
+            if record.id in said
+        )
+        write_lines(config.output / GENERATED, map(line_of, answered))
+    return len(said), unreadable((record.id for record in records), outcomes)

@@ -1,0 +1,1 @@
+"""The experiments of the DISF paper: compare, ablate and transfer."""
