@@ -1,13 +1,13 @@
 """YAML files and `--set` overrides into a validated config."""
 
 import re
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar, get_args
+from typing import Any, TypeVar, get_args
 
-import yaml
 from pydantic import BaseModel, ValidationError
 
+from disf.config.parsing import parse_yaml
 from disf.errors import DisfError, suggestion
 from disf.text import read_text
 
@@ -17,42 +17,22 @@ Schema = TypeVar("Schema", bound=BaseModel)
 _YAML_VALUE = re.compile(r"""[\[{'"].*|~|\w*""", re.DOTALL)
 
 
-class _Loader(yaml.SafeLoader):
-    """Leaves scalars as typed for the schema to convert: YAML reads `007` as 7, `no` as false."""
-
-    yaml_implicit_resolvers: ClassVar[dict[Any, Any]] = {}  # type: ignore[misc]
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        seen = set()
-        for key, _ in node.value:
-            if not isinstance(key, yaml.ScalarNode):
-                raise yaml.MarkedYAMLError(
-                    problem="a key must be a name; put text with braces in quotes",
-                    problem_mark=key.start_mark,
-                )
-            if key.value in seen:
-                raise yaml.MarkedYAMLError(
-                    problem=f"the key '{key.value}' is given twice", problem_mark=key.start_mark
-                )
-            seen.add(key.value)
-        return super().construct_mapping(node, deep)
-
-
-for _tag, _pattern in {"null": "~|null|", "bool": "true|false", "merge": "<<"}.items():
-    _Loader.add_implicit_resolver(
-        f"tag:yaml.org,2002:{_tag}", re.compile(f"(?:{_pattern})$", re.IGNORECASE), None
-    )
-
-
 def load_config(schema: type[Schema], path: Path | None, overrides: Sequence[str] = ()) -> Schema:
     """Read the file at `path`, if any, and apply overrides of the form `key.path=value`."""
-    settings = _parse(read_text(path), str(path)) if path else {}
+    settings = parse_yaml(read_text(path), str(path)) if path else {}
     if not isinstance(settings, dict):
         raise DisfError(f"{path}: a config holds the keys model, data and output")
+    return with_overrides(schema, settings, overrides, str(path or ""))
+
+
+def with_overrides(
+    schema: type[Schema], settings: Mapping[str, Any], overrides: Sequence[str], source: str
+) -> Schema:
+    changed = dict(settings)
     for override in overrides:
-        _apply(settings, override)
-    sources = ([str(path)] if path else []) + (["--set"] if overrides else [])
-    return validate(schema, _without_empty_sections(schema, settings), " with ".join(sources))
+        _apply(changed, override)
+    sources = " with ".join(filter(None, [source, "--set" if overrides else ""]))
+    return validate(schema, _without_empty_sections(schema, changed), sources)
 
 
 def validate(schema: type[Schema], settings: Mapping[str, Any], source: str) -> Schema:
@@ -64,16 +44,6 @@ def validate(schema: type[Schema], settings: Mapping[str, Any], source: str) -> 
         raise DisfError(f"{source}: {faults}") from None
 
 
-def _parse(text: str, source: str) -> Any:
-    try:
-        return yaml.load(text, _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise DisfError(f"{source}{line}: not valid YAML: {error.problem}") from None
-    except Exception as error:  # Tags such as !!int let Python's own errors through.
-        raise DisfError(f"{source}: not valid YAML: {error}") from None
-
-
 def _apply(settings: dict[str, Any], override: str) -> None:
     path, equals, value = override.partition("=")
     if not equals:
@@ -81,12 +51,12 @@ def _apply(settings: dict[str, Any], override: str) -> None:
     value = value.strip()
     *parents, key = path.strip().split(".")
     for parent in parents:
-        if settings.get(parent) is None:
-            settings[parent] = {}
-        settings = settings[parent]
-        if not isinstance(settings, dict):
+        if not isinstance(settings.get(parent), dict | None):
             raise DisfError(f"--set {override}: '{parent}' is a value, and has no keys")
-    settings[key] = _parse(value, f"--set {path}") if _YAML_VALUE.fullmatch(value) else value
+        # A copy, since a YAML alias makes two sections one object.
+        settings[parent] = dict(settings.get(parent) or {})
+        settings = settings[parent]
+    settings[key] = parse_yaml(value, f"--set {path}") if _YAML_VALUE.fullmatch(value) else value
 
 
 def _without_empty_sections(schema: type[BaseModel], settings: dict[str, Any]) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from disf.data.locating import locate
 from disf.data.record import Message, Passage, Record, Split
 from disf.digest import digest
 from disf.errors import UnreadableRecord, listing
+from disf.limits import RECORD_CHARACTERS
 
 Context = str | Sequence[str | Mapping[str, str]]
 Messages = Sequence[Mapping[str, Any]]
@@ -38,6 +39,14 @@ def record_of(context: Any, response: Any, question: Any = None, prompt: Any = N
         question=as_name(question, "the question"),
         prompt=_messages(prompt),
     )
+    # A prompt holds the passages and the question again, and the model reads them once.
+    given = record.prompt or [*record.passages, [record.question or ""]]
+    size = len(record.response) + sum(len(text) for part in given for text in part)
+    if size > RECORD_CHARACTERS:
+        raise UnreadableRecord(
+            f"its {size:,} characters are past a record's limit of {RECORD_CHARACTERS:,}",
+            "too_long",
+        )
     if record.prompt is not None:
         locate(record.prompt, record.passages, record.question)
     return record
@@ -57,7 +66,7 @@ def with_labels(record: Record, cells: Mapping[str, Any]) -> Record:
 
 def question_of(context: Any, question: Any) -> Record:
     """A question and the passages to answer it from."""
-    return Record(_passages(context), "", as_name(question, "the question"))
+    return record_of(context, "", question)
 
 
 def with_answers(record: Record, cells: Mapping[str, Any], *, required: bool = True) -> Record:

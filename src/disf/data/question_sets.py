@@ -1,11 +1,11 @@
 """SQuADv2, HotpotQA and TriviaQA, as their authors or the hub lay them out."""
 
-import json
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from disf.data.nesting import parse_json
 from disf.data.tables import Row, read_rows
 from disf.text import read_text
 
@@ -32,8 +32,8 @@ def _squad_rows(path: Path) -> list[Row]:
     document = None
     if path.suffix.lower() == ".json":
         text = read_text(path)
-        with suppress(ValueError, RecursionError):
-            document = json.loads(text)
+        with suppress(ValueError):
+            document = parse_json(text)
     if not (isinstance(document, dict) and "data" in document):
         return read_rows(path)
     with Row(str(path)).laid_out_as("SQuAD"):

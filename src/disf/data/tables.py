@@ -2,7 +2,6 @@
 
 import csv
 import io
-import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
@@ -17,7 +16,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from disf.data.cells import is_blank
+from disf.data.nesting import is_too_deep, parse_json
 from disf.errors import DisfError, UnreadableRecord, listing
+from disf.limits import TOO_DEEP
 from disf.text import read_text
 
 Source = str | PathLike[str] | pd.DataFrame | Iterable[Mapping[str, Any]]
@@ -126,14 +127,16 @@ def numbered_rows(name: str, items: Iterable[Any]) -> Iterator[Row]:
 def _object_row(origin: str, item: Any) -> Row:
     if not isinstance(item, Mapping):
         return Row(origin, fault=f"a record must be an object, not a {type(item).__name__}")
+    if is_too_deep(item):
+        return Row(origin, fault=TOO_DEEP)
     return Row(origin, {str(name): cell for name, cell in item.items()})
 
 
 def _json_rows(path: Path, text: str) -> Iterator[Row]:
     """One array, one object, or an object per line, whichever the file's name says."""
     try:
-        document = json.loads(text, strict=False)
-    except (ValueError, RecursionError) as error:
+        document = parse_json(text)
+    except ValueError as error:
         first_line = text.lstrip().partition("\n")[0].strip()
         if first_line == "{" or (first_line.startswith("[") and not first_line.endswith("]")):
             raise DisfError(f"{path}: not valid JSON: {error}") from None
@@ -148,8 +151,8 @@ def _json_rows(path: Path, text: str) -> Iterator[Row]:
         if line.strip():
             origin = f"{path}, line {number}"
             try:
-                yield _object_row(origin, json.loads(line.strip(), strict=False))
-            except (ValueError, RecursionError) as error:
+                yield _object_row(origin, parse_json(line.strip()))
+            except ValueError as error:
                 yield Row(origin, fault=f"not valid JSON: {getattr(error, 'msg', error)}")
 
 

@@ -1,0 +1,11 @@
+"""The largest inputs that are read. Each is far above real use, and is checked before any work."""
+
+# About a million tokens, over all that the model reads of a record.
+RECORD_CHARACTERS = 4_000_000
+# Of lists and objects inside one another, in JSON and in YAML.
+NESTING = 100
+CONFIG_CHARACTERS = 500_000
+# With every alias written out, which can turn a few lines into billions of values.
+CONFIG_VALUES = 100_000
+
+TOO_DEEP = f"lists and objects are nested past the limit of {NESTING} levels"
