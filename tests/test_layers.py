@@ -7,13 +7,13 @@ import disf
 
 SOURCE = Path(disf.__file__).parent
 LAYERS = [
-    {"_lazy", "digest", "errors", "plugins", "text"},
+    {"_lazy", "digest", "errors", "limits", "plugins", "text"},
     {"config", "data", "metrics", "report", "runs"},
     {"backbone", "judge"},
     {"features"},
     {"detector"},
     {"baselines", "labelling"},
-    {"overflow", "studies"},
+    {"overflow", "starter", "studies"},
     {"cli"},
     {"__init__", "__main__"},
 ]

@@ -46,6 +46,21 @@ def disf(version: Version = False) -> None:
 
 
 @app.command()
+def init(
+    file: Annotated[Path, typer.Argument(help="Your answers, or RAGTruth's folder.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The config to write.")] = Path(
+        "disf.yaml"
+    ),
+    overrides: Overrides = None,
+) -> None:
+    """Write a commented config for your file."""
+    with console():
+        from disf.starter import write_starter
+
+        say(write_starter(file, output.expanduser(), overrides or []))
+
+
+@app.command()
 def extract(config: ConfigFile, overrides: Overrides = None, shard: Shard = None) -> None:
     """Store each answer's token features. Resumes."""
     with console():
