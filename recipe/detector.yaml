@@ -1,7 +1,6 @@
 # What scripts/build-detector trains. It writes the records first.
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct
-  dtype: float32
 data:
   path: runs/recipe/records.jsonl
 features: [heads, nearest, gaps, lexical, state_half, state_two_thirds]

@@ -62,9 +62,14 @@ def around(match: re.Match[str], fact: str) -> Statement:
 
 
 def another(
-    fact: str, sentence: str, context: str, elsewhere: Sequence[str], random: Random
+    fact: str,
+    sentence: str,
+    context: str,
+    elsewhere: Sequence[str],
+    random: Random,
+    from_context: float = 0.5,
 ) -> str | None:
-    """A fact of the same kind: half of the time from the same context, where overlap cannot tell.
+    """A fact of the same kind: by the chance `from_context`, one that the context has, if any.
 
     It shares no word with the true `sentence`, which could make it true after all.
     """
@@ -72,7 +77,7 @@ def another(
     if kind is None:
         return None
     taken = set(re.findall(r"\w+", f"{fact} {sentence}".lower()))
-    near = [match[0] for match in facts_in(context, kind)] if random.random() < 0.5 else []
+    near = [match[0] for match in facts_in(context, kind)] if random.random() < from_context else []
     if kind == "name":
         far = [match[0] for text in elsewhere for match in facts_in(text, kind)]
     else:

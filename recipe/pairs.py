@@ -16,7 +16,7 @@ from recipe.rewording import led_in, respelt, reworded
 from recipe.statements import Statement, full_answer, short_answer
 
 _QUESTIONS_PER_CONTEXT = 2
-_SENTENCE_LENGTHS = range(40, 260)
+SENTENCE_LENGTHS = range(40, 260)
 _REFUSALS = [
     ["", "", "I'm sorry, but ", "Unfortunately, ", "I can't answer that, because ", "Sorry, "],
     ["the passages", "the provided documents", "the sources", "the given texts", "these excerpts"],
@@ -92,7 +92,7 @@ class Source:
         full = full_answer(question, answer, text) if random.random() < 0.85 else None
         true = full or short_answer(answer, random)
         yield Answer("answer", true, False, question, passages)
-        holding = [sentence for sentence in _sentences(text) if answer in sentence]
+        holding = [sentence for sentence in sentences_of(text) if answer in sentence]
         draw, false = random.random(), None
         if draw < 0.12 and len(holding) == 1 and len(holding[0]) < len(text) / 2:
             rest = [passage.replace(holding[0], "").strip() for passage in passages]
@@ -123,7 +123,7 @@ class Source:
 
     def _of_sentence(self, record: Record, text: str, passages: list[str]) -> Iterator[Answer]:
         """The sentence that holds the answer, or any other as a claim with no question."""
-        usable = [sentence for sentence in _sentences(text) if len(sentence) in _SENTENCE_LENGTHS]
+        usable = [sentence for sentence in sentences_of(text) if len(sentence) in SENTENCE_LENGTHS]
         holding = [sentence for sentence in usable if record.answers[0] in sentence]
         asked = bool(holding) and self.random.random() < 0.6
         if usable:
@@ -132,14 +132,14 @@ class Source:
             yield from self._twins("", true, "", text, question, passages)
 
     def _summaries(self, text: str, passages: list[str]) -> Iterator[Answer]:
-        random, every = self.random, _sentences(text)
+        random, every = self.random, sentences_of(text)
         kept = [reworded(sentence, random) for sentence in every if random.random() < 0.7]
         if len(kept) < 2:
             return
         place = random.randrange(len(kept))
         before = "".join(f"{sentence} " for sentence in kept[:place])
         after = "".join(f" {sentence}" for sentence in kept[place + 1 :])
-        foreign = [s for s in _sentences(self.elsewhere[0]) if len(s) in _SENTENCE_LENGTHS]
+        foreign = [s for s in sentences_of(self.elsewhere[0]) if len(s) in SENTENCE_LENGTHS]
         if foreign and random.random() < 0.4:
             added = reworded(random.choice(foreign), random)
             yield Answer("added", Statement(before, kept[place], after), False, None, passages)
@@ -187,24 +187,21 @@ class Source:
         return text[0].upper() + text[1:]
 
 
-def _sentences(text: str) -> list[str]:
+def sentences_of(text: str) -> list[str]:
     """Without the `Title | ` with which some passages start."""
     return [text[start:end].rpartition(" | ")[2] for start, end in sentences(text)]
 
 
-def rule_made(name: str, questions: Sequence[Record], contexts: int) -> Iterator[dict[str, Any]]:
-    """Training rows from that many of a data set's contexts. Fewer are a subset of more."""
+def sources(name: str, questions: Sequence[Record]) -> Iterator[tuple[str, Source]]:
+    """A data set's contexts in a fixed, shuffled order, each with an id."""
     by_context: dict[str, list[Record]] = {}
     for record in questions:
         by_context.setdefault(record.source_id, []).append(record)
     groups = list(by_context.values())
     texts = [" ".join(passage.text for passage in group[0].passages) for group in groups]
     order = Random(name).sample(range(len(groups)), len(groups))
-    for place in order[:contexts]:
+    for place in order:
         random = Random(f"{name} {place}")
         # SQuAD keeps an article's paragraphs together, so the one before is on the same topic.
         others = [place - 1, *random.sample([n for n in order if abs(n - place) > 1], 4)]
-        source = Source(groups[place], [texts[other] for other in others], random)
-        for number, answer in enumerate(source.answers()):
-            about = {"source_id": f"{name}-{place}", "generator": "rules", "split": "train"}
-            yield {"id": f"{name}-{place}-{number}", **about, **answer.row()}
+        yield f"{name}-{place}", Source(groups[place], [texts[other] for other in others], random)

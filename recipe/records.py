@@ -2,7 +2,7 @@
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -11,7 +11,9 @@ from disf.config.schema import DataConfig, QuestionsConfig
 from disf.data.dataset import load_dataset, load_questions
 from disf.data.record import Record
 from recipe.excerpts import excerpted
-from recipe.pairs import rule_made
+from recipe.negations import mirrored
+from recipe.pairs import sources
+from recipe.rivals import rivalled
 
 GENERATORS = ["llama-2-7b-chat", "llama-2-13b-chat", "mistral-7B-instruct"]
 SQUAD_CONTEXTS = 700
@@ -19,11 +21,11 @@ SQUAD_CONTEXTS = 700
 
 def ragtruth_rows(folder: Path) -> Iterator[dict[str, Any]]:
     where = {"task": "QA", "split": "train", "generator": GENERATORS}
-    sources: dict[str, list[Record]] = {}
+    by_source: dict[str, list[Record]] = {}
     for record in load_dataset(DataConfig(format="ragtruth", path=folder, where=where), 0):
-        sources.setdefault(f"ragtruth-{record.source_id}", []).append(record)
-    texts = [records[0].passages[0].text for records in sources.values()]
-    for source, records in sources.items():
+        by_source.setdefault(f"ragtruth-{record.source_id}", []).append(record)
+    texts = [records[0].passages[0].text for records in by_source.values()]
+    for source, records in by_source.items():
         about = {"source_id": source, "split": "train"}
         for record in records:
             yield {
@@ -38,6 +40,15 @@ def ragtruth_rows(folder: Path) -> Iterator[dict[str, Any]]:
         random = Random(source)
         for number, answer in enumerate(excerpted(records, random.choices(texts, k=4), random)):
             yield {"id": f"{source}-{number}", **about, "generator": "excerpts", **answer.row()}
+
+
+def rule_made(name: str, questions: Sequence[Record], contexts: int) -> Iterator[dict[str, Any]]:
+    """That many contexts get the general rules, and the others rival facts. All get negations."""
+    for rank, (key, source) in enumerate(sources(name, questions)):
+        answers = [*(source.answers() if rank < contexts else rivalled(source)), *mirrored(source)]
+        for number, answer in enumerate(answers):
+            about = {"source_id": key, "generator": "rules", "split": "train"}
+            yield {"id": f"{key}-{number}", **about, **answer.row()}
 
 
 def main() -> None:

@@ -4,7 +4,7 @@ import re
 from random import Random
 from typing import NamedTuple
 
-_IRREGULAR = dict(
+PAST_TENSE = dict(
     pair.split(":")
     for pair in """become:became begin:began break:broke bring:brought build:built buy:bought
     choose:chose come:came draw:drew fall:fell feel:felt fight:fought find:found flee:fled get:got
@@ -26,7 +26,7 @@ _ASKING = (
 )
 _INVERTED = re.compile(rf"{_ASKING} (?P<verb>{_BE}|{_DO}) (?P<rest>.+)", re.IGNORECASE)
 _SUBJECT = re.compile(
-    rf"{_ASKING} (?P<rest>(?:[a-z]{{2,}}ed|has|{'|'.join(_IRREGULAR.values())}) .+)", re.IGNORECASE
+    rf"{_ASKING} (?P<rest>(?:[a-z]{{2,}}ed|has|{'|'.join(PAST_TENSE.values())}) .+)", re.IGNORECASE
 )
 _AT_THE_END = re.compile(
     r"(?P<rest>.{15,}) (?P<word>what|which|whom?|how many)(?P<kind>(?: [a-z]+){0,2})"
@@ -96,8 +96,8 @@ def _uninverted(verb: str, rest: str, context: str) -> str | None:
         return f"{rest} {verb}"
     words = rest.split()
     for place, word in enumerate(words[1:], start=1):
-        past = _IRREGULAR.get(word, f"{word.removesuffix('e')}ed")
-        is_verb = word in _IRREGULAR or re.search(rf"\b{re.escape(past)}\b", context)
+        past = PAST_TENSE.get(word, f"{word.removesuffix('e')}ed")
+        is_verb = word in PAST_TENSE or re.search(rf"\b{re.escape(past)}\b", context)
         if word.islower() and is_verb and words[place - 1].lower() not in ("the", "a", "of"):
             inflected = {"did": past, "does": "has" if word == "have" else f"{word}s", "do": word}
             return " ".join([*words[:place], inflected[verb], *words[place + 1 :]])

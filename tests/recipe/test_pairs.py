@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -9,8 +10,11 @@ from disf.data.dataset import load_questions
 from disf.data.records import read_records
 from recipe import facts
 from recipe.excerpts import excerpted
-from recipe.pairs import rule_made
+from recipe.negations import mirrored
+from recipe.pairs import Source
+from recipe.records import rule_made
 from recipe.rewording import respelt
+from recipe.rivals import rivalled
 from recipe.statements import full_answer
 
 QUESTIONS = Path(__file__).parents[2] / "examples/questions.jsonl"
@@ -47,7 +51,7 @@ def test_respelling_keeps_the_meaning():
 
 def test_rows_are_repeatable_records_whose_twins_differ_only_in_the_span():
     questions = load_questions(QuestionsConfig(path=QUESTIONS), 0)
-    rows = list(rule_made("examples", questions, 32))
+    rows = list(rule_made("examples", questions, 24))
     assert rows[:20] == list(rule_made("examples", questions, 8))[:20]
     records = read_records([rows], {})
     assert 0.3 < sum(record.label for record in records) / len(records) < 0.6
@@ -57,6 +61,31 @@ def test_rows_are_repeatable_records_whose_twins_differ_only_in_the_span():
             assert true.response != false.response
             assert true.response.lower().startswith(false.response[:start].lower())
             assert true.response.endswith(false.response[end:])
+
+
+def source_of(context, question, answer, seed=0):
+    (record,) = read_records([[{"context": context, "question": question, "response": "-"}]], {})
+    return Source([replace(record, answers=(answer,))], [], Random(seed))
+
+
+def test_a_mirrored_answer_is_false_exactly_when_it_and_its_context_differ_in_negation():
+    seen = set()
+    for seed in range(20):
+        source = source_of("The tower was built in 1802.", "When was it built?", "1802", seed)
+        for answer in mirrored(source):
+            said = answer.statement.text != "It was built in 1802."
+            given = answer.passages != ["The tower was built in 1802."]
+            assert answer.false == (said != given)
+            seen.add((said, given))
+    assert len(seen) == 4
+
+
+def test_a_rival_fact_comes_from_the_same_passage():
+    source = source_of("It was built in 1802, and sold in 1950.", "When was it built?", "1802")
+    assert [(answer.statement.text, answer.false) for answer in rivalled(source)] == [
+        ("It was built in 1802.", False),
+        ("It was built in 1950.", True),
+    ]
 
 
 def test_excerpts_change_only_supported_claims_and_only_facts_that_the_context_states():

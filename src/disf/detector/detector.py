@@ -61,7 +61,8 @@ class Detector:
     ) -> Self:
         """Open a detector's folder, or with no path the one that ships, and load its model.
 
-        `dtype` defaults to training's, in which the scores are the ones that training saw.
+        `dtype` defaults to training's, in which the scores are the ones that training saw; for the
+        detector that ships, which has to suit any machine, to "auto".
         `model` names another place to find the same model, or with `tokenizer` is that model,
         already loaded, which stays as it was. Any other model is refused.
         """
@@ -72,6 +73,8 @@ class Detector:
         place = validate(ScoringModelConfig, given, "Detector.load")
         validate(ScoringConfig, {"batch_tokens": batch_tokens}, "Detector.load")
         if not isinstance(model, torch.nn.Module) and tokenizer is None:
+            if path is None and dtype is None:
+                place = place.model_copy(update={"dtype": "auto"})
             loaded = load_same_model(trained, place, owner)
         elif isinstance(model, PreTrainedModel) and tokenizer and place == ScoringModelConfig():
             require_same_model(trained, model, tokenizer, owner)

@@ -16,6 +16,7 @@ _DILATIONS = (1, 2, 4, 8, 16)
 _SMOOTHED_TOKENS = 9
 # Standardised values past this are outliers, which would otherwise decide alone.
 _MOST_DEVIATIONS = 6.0
+_LEAST_SHARE = 1e-3
 
 
 class TokenNetwork(nn.Module):
@@ -24,12 +25,14 @@ class TokenNetwork(nn.Module):
     With `hidden` 0 each is a linear probe, with a learnt smoothing over neighbouring tokens.
     """
 
+    logged: Tensor
     mean: Tensor
     scale: Tensor
 
     def __init__(self, width: int, hidden: int, members: int) -> None:
         super().__init__()
         self.width, self._linear, channels = width, not hidden, members * max(1, hidden)
+        self.register_buffer("logged", torch.zeros(width, dtype=torch.bool))
         self.register_buffer("mean", torch.zeros(width))
         self.register_buffer("scale", torch.ones(width))
         self.entry = nn.Linear(width, channels)
@@ -43,8 +46,13 @@ class TokenNetwork(nn.Module):
             nn.init.zeros_(self.entry.weight)
             nn.init.constant_(self.exit.weight, 1 / reach)
 
+    def with_logs(self, values: Tensor) -> Tensor:
+        """[T, width], with the logarithm in each `logged` column."""
+        return torch.where(self.logged, (values.abs() + _LEAST_SHARE).log(), values)
+
     def standardise(self, values: Tensor) -> Tensor:
-        return ((values - self.mean) / self.scale).clamp(-_MOST_DEVIATIONS, _MOST_DEVIATIONS)
+        deviations = (self.with_logs(values) - self.mean) / self.scale
+        return deviations.clamp(-_MOST_DEVIATIONS, _MOST_DEVIATIONS)
 
     def forward(self, tokens: Tensor, lengths: Sequence[int], dropped: float = 0) -> Tensor:
         """Standardised answers end to end, [M, width], into each member's margins, [M, members]."""

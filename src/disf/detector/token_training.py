@@ -16,6 +16,7 @@ from disf.data.record import Record
 from disf.detector.network import TokenNetwork
 from disf.detector.protocol import Plan, Rows
 from disf.detector.words import Offsets, Words, overlapping
+from disf.features.heads import Heads
 from disf.features.reader import Tokens
 from disf.metrics.ranking import Floats
 from disf.runs.progress import progress
@@ -52,12 +53,11 @@ class TokenSet:
         """The values lie in the file `scratch`, since a 7B model's would not fit in memory."""
         training = {record.id for record in records if record.split == "train"}
         scaler, offsets = StandardScaler(), {}
+        blank = _unscaled(next(stored())[1])
         for key, tokens in stored():
             offsets[key] = tokens.offsets
             if key in training:
-                scaler.partial_fit(tokens.matrix().astype(float))
-        with torch.random.fork_rng([]):
-            blank = TokenNetwork(len(scaler.mean_), 0, 1)
+                scaler.partial_fit(blank.with_logs(torch.from_numpy(tokens.matrix())).double())
         blank.mean[:], blank.scale[:] = map(torch.from_numpy, (scaler.mean_, scaler.scale_))
 
         own = [offsets[record.id] for record in records]
@@ -81,6 +81,16 @@ class TokenSet:
     def words(self, network: TokenNetwork, row: int) -> Words:
         margins = network(*self.batch(np.array([row]))).mean(1).numpy()
         return Words.of(self.records[row].response, self.offsets[row], margins)
+
+
+def _unscaled(example: Tokens) -> TokenNetwork:
+    """Shares of attention span orders of magnitude, so it takes their logarithms."""
+    shares = {name: np.full_like(v, name in Heads.columns) for name, v in example.columns.items()}
+    logged = torch.from_numpy(Tokens(example.offsets, shares).matrix()[0])
+    with torch.random.fork_rng([]):
+        blank = TokenNetwork(len(logged), 0, 1)
+    blank.logged[:] = logged
+    return blank
 
 
 def _marks(record: Record, offsets: Offsets) -> Floats:
@@ -112,7 +122,7 @@ def fit_network(
     with torch.random.fork_rng([device] if device.type == "cuda" else []):
         torch.manual_seed(plan.seed)
         network = TokenNetwork(tokens.blank.width, *shape)
-        network.mean[:], network.scale[:] = tokens.blank.mean, tokens.blank.scale
+        network.load_state_dict(dict(tokens.blank.named_buffers()), strict=False)
         optimiser = torch.optim.AdamW(
             network.to(device).parameters(), weight_decay=settings.weight_decay
         )
