@@ -7,7 +7,7 @@ import numpy as np
 import safetensors.torch
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import dropout, gelu
+from torch.nn.functional import dropout, dropout1d, gelu, linear
 
 from disf.metrics.ranking import Floats
 
@@ -59,13 +59,14 @@ class TokenNetwork(nn.Module):
         # Gaps of zeros, as wide as the longest step, keep the answers from seeing one another.
         gaps = _DILATIONS[-1] * torch.arange(len(lengths)).repeat_interleave(torch.tensor(lengths))
         places = (torch.arange(len(tokens)) + gaps).to(tokens.device)
-        # Whole columns, since drawing a mask for every value takes longer than the step itself.
-        entered = self.entry(tokens * dropout(torch.ones_like(tokens[:1]), dropped))
+        # Whole columns and channels, since a mask for every value takes longer than the step.
+        kept = dropout(torch.ones_like(self.mean), dropped)
+        entered = linear(tokens, self.entry.weight * kept, self.entry.bias)
         row = entered.new_zeros(int(places[-1]) + 1, entered.shape[1])
         inside = row[:, 0].index_fill(0, places, 1)
-        row = row.index_copy(0, places, entered).T
+        row = row.index_copy(0, places, entered).T.contiguous()
         for block in self.blocks:
-            row = (row + block(dropout(gelu(row), dropped))) * inside
+            row = (row + block(dropout1d(gelu(row), dropped))) * inside
         return self.exit(row if self._linear else gelu(row)).T[places]
 
     @torch.no_grad()
