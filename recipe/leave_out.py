@@ -1,6 +1,7 @@
 """Measures how the recipe does on a generator, and on a kind of pair, that it never learnt from.
 
-Uses the training split alone, in two folds by source. Each round leaves out one of each.
+Uses the training split alone, in two folds by source, and one network. Each round leaves out one
+of each.
 """
 
 import tempfile
@@ -26,7 +27,8 @@ KINDS = ["swap", "negation", "opposite"]
 
 
 def main() -> None:
-    config = load_config(Config, Path(__file__).with_name("detector.yaml"), ["detector.folds=2"])
+    quicker = ["detector.folds=2", "detector.network.members=1"]
+    config = load_config(Config, Path(__file__).with_name("detector.yaml"), quicker)
     records = load_dataset(config.data, config.seed)
     _, table, outcomes = open_finished(config, records)
     records, plan = plan_training([r for r in records if outcomes[r.id].status == "ok"], config)
