@@ -14,6 +14,7 @@ from disf import Detector, UnreadableRecord
 from disf.data.fields import record_of
 from disf.detector.evidence import Gaze
 from disf.detector.network import TokenNetwork
+from disf.detector.storage import load_detector
 from disf.detector.windows import in_windows
 from disf.detector.words import Words
 from disf.text import sentences
@@ -118,6 +119,14 @@ def test_answers_in_a_batch_do_not_see_each_other_and_the_network_survives_savin
     restored = TokenNetwork.from_bytes(network.to_bytes())
     apart = np.concatenate([restored.margins(part.numpy()) for part in values.split(lengths)])
     assert_allclose(network(values, lengths).mean(1).detach(), apart, atol=1e-5)
+
+
+def test_only_shares_of_attention_are_read_on_a_log_scale(by_token):
+    stored, _ = load_detector(by_token / "run/detector")
+    owners, network = stored.description.settings.owners, stored.readout
+    expected = [np.log(0.101) if owner.startswith("head_") else 0.1 for owner in owners]
+    assert len(set(expected)) == 2
+    assert_allclose(network.with_logs(torch.full((1, len(owners)), 0.1))[0], expected, rtol=1e-5)
 
 
 def test_words_take_their_worst_token_and_spans_stop_at_sentences_and_unread_words():
