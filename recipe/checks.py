@@ -79,10 +79,12 @@ def refusals(detector: Detector, cases: Sequence[Case]) -> Outcomes:
 
 def long_answers(detector: Detector, cases: Sequence[Case]) -> Outcomes:
     """Sixteen faithful sentences on four passages, and the same with the last one made false."""
-    size, faithful, found = CONTEXTS_PER_LONG_ANSWER * len(KINDS), [], []
+    size, faithful, for_length, found = CONTEXTS_PER_LONG_ANSWER * len(KINDS), [], [], []
+    alone = flags(detector.score_many([answer(case, "true") for case in cases]))
     for number, start in enumerate(range(0, len(cases), len(KINDS))):
         chosen = [*cases[start:], *cases[:start]][:size]
         context = list(dict.fromkeys(case["context"] for case in chosen))
+        doubted = any(alone[cases.index(case)] for case in chosen)
         last = chosen.pop(-1 - number % len(KINDS))
         before = "".join(answer(case, "true")["response"] + " " for case in chosen)
         true, false = detector.score_many(
@@ -92,8 +94,10 @@ def long_answers(detector: Detector, cases: Sequence[Case]) -> Outcomes:
             ]
         )
         faithful.append(true.hallucinated)
+        for_length += [] if doubted else [true.hallucinated]
         found.append(any(span.end > len(before) for span in false.spans or ()))
     yield "a long faithful answer: flagged", faithful
+    yield "  if none of its sentences is flagged alone", for_length
     yield "a false last sentence: found", found
 
 

@@ -14,7 +14,7 @@ detector:
   name: disf-small
   level: token
   window: 768
-  folds: 3
+  folds: 2
   base_rate: 0.3
   network: {members: 3, epochs: 4, dropout: 0.25, weight_decay: 0.3}
 output: runs/recipe

@@ -27,7 +27,7 @@ KINDS = ["swap", "negation", "opposite"]
 
 
 def main() -> None:
-    quicker = ["detector.folds=2", "detector.network.members=1"]
+    quicker = ["detector.network.members=1"]
     config = load_config(Config, Path(__file__).with_name("detector.yaml"), quicker)
     records = load_dataset(config.data, config.seed)
     _, table, outcomes = open_finished(config, records)

@@ -59,7 +59,7 @@ def sites(sentence: str) -> list[Site]:
 
 def mirrored(source: Source) -> Iterator[Answer]:
     """One claim, said and denied. The context is cut to the few sentences around it."""
-    random, text = source.random, "\n".join(p.text for p in source.questions[0].passages)
+    random, text = source.random, source.text
     every = sentences_of(text)
     claims = [
         (record.question, statement.text, place)

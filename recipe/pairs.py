@@ -67,14 +67,21 @@ class Source:
     elsewhere: Sequence[str]
     random: Random
 
+    @property
+    def passages(self) -> list[str]:
+        return [passage.text for passage in self.questions[0].passages]
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.passages)
+
     def answers(self) -> Iterator[Answer]:
-        own = [passage.text for passage in self.questions[0].passages]
-        text, random = "\n".join(own), self.random
+        own, text, random = self.passages, self.text, self.random
         padding = random.sample(self.elsewhere[1:], random.choice([0, 0, 0, 1, 2]))
         cut = random.randint(0, len(padding))
         passages = [*padding[:cut], *own, *padding[cut:]]
         asked = random.sample(self.questions, min(len(self.questions), _QUESTIONS_PER_CONTEXT))
-        groups = [list(self._of_question(record, text, passages)) for record in asked]
+        groups = [list(self.of_question(record, text, passages)) for record in asked]
         groups += [list(self._of_sentence(asked[0], text, passages))]
         groups += [list(self._summaries(text, passages))] if random.random() < 0.3 else []
         for twins in groups:
@@ -84,7 +91,7 @@ class Source:
             refusal = Statement(self._refusal(), "", "")
             yield Answer("refusal", refusal, False, random.choice(asked).question, passages)
 
-    def _of_question(self, record: Record, text: str, passages: list[str]) -> Iterator[Answer]:
+    def of_question(self, record: Record, text: str, passages: list[str]) -> Iterator[Answer]:
         random, question = self.random, record.question or ""
         answer = next((one for one in record.answers if one in text), None)
         if answer is None:

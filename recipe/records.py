@@ -2,7 +2,8 @@
 
 import argparse
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -10,13 +11,15 @@ from typing import Any
 from disf.config.schema import DataConfig, QuestionsConfig
 from disf.data.dataset import load_dataset, load_questions
 from disf.data.record import Record
+from recipe.crowds import crowded, foreign
 from recipe.excerpts import excerpted
 from recipe.negations import mirrored
-from recipe.pairs import sources
+from recipe.pairs import Answer, sources
 from recipe.rivals import rivalled
 
 GENERATORS = ["llama-2-7b-chat", "llama-2-13b-chat", "mistral-7B-instruct"]
 SQUAD_CONTEXTS = 700
+CONTEXTS_PER_CROWD = 4
 
 
 def ragtruth_rows(folder: Path) -> Iterator[dict[str, Any]]:
@@ -43,12 +46,21 @@ def ragtruth_rows(folder: Path) -> Iterator[dict[str, Any]]:
 
 
 def rule_made(name: str, questions: Sequence[Record], contexts: int) -> Iterator[dict[str, Any]]:
-    """That many contexts get the general rules, and the others rival facts. All get negations."""
-    for rank, (key, source) in enumerate(sources(name, questions)):
-        answers = [*(source.answers() if rank < contexts else rivalled(source)), *mirrored(source)]
-        for number, answer in enumerate(answers):
-            about = {"source_id": key, "generator": "rules", "split": "train"}
-            yield {"id": f"{key}-{number}", **about, **answer.row()}
+    """That many contexts get the general rules. The others get rival facts, and form crowds."""
+
+    def rows(key: str, group: str, answers: Iterable[Answer]) -> Iterator[dict[str, Any]]:
+        about = {"source_id": group, "generator": "rules", "split": "train"}
+        return ({"id": f"{key}-{n}", **about, **answer.row()} for n, answer in enumerate(answers))
+
+    keyed = list(sources(name, questions))
+    for key, source in keyed[:contexts]:
+        yield from rows(key, key, chain(source.answers(), mirrored(source)))
+    for start in range(contexts, len(keyed), CONTEXTS_PER_CROWD):
+        group, members = f"{name}-crowd-{start}", dict(keyed[start : start + CONTEXTS_PER_CROWD])
+        for key, source in members.items():
+            yield from rows(key, group, chain(rivalled(source), mirrored(source)))
+        crowd, outsider = list(members.values()), keyed[start - 1][1]
+        yield from rows(group, group, chain(crowded(crowd), foreign(outsider, crowd)))
 
 
 def main() -> None:

@@ -9,8 +9,8 @@ from recipe.statements import Statement, full_answer
 
 def rivalled(source: Source) -> Iterator[Answer]:
     """For each question that allows it; then all their answers as one text, with one wrong."""
-    random, passages = source.random, [passage.text for passage in source.questions[0].passages]
-    text, stated, wrong = "\n".join(passages), [], []
+    random, passages, text = source.random, source.passages, source.text
+    stated, wrong = [], []
     for record in source.questions:
         answer, question = record.answers[0], record.question or ""
         if answer not in text or not (true := full_answer(question, answer, text)):

@@ -53,13 +53,13 @@ def test_one_class_has_a_flagged_share_but_no_auroc(command, tmp_path):
 def test_calibration_reaches_the_precision_and_reads_nothing_twice(command, tmp_path, passes):
     disf(*command("evaluate", NOISY))
     passes.clear()
-    result = disf(*command("calibrate", NOISY, "--precision", "0.8"))
+    result = disf(*command("calibrate", NOISY, "--precision", "0.85"))
     disf(*command("evaluate", NOISY, detector=tmp_path / "calibrated"))
     assert not passes
-    assert "too few to promise a precision of 0.8" in result.stderr
+    assert "too few to promise a precision of 0.85" in result.stderr
     calibrated = Detector.load(tmp_path / "calibrated")
     flags = [verdict.hallucinated for verdict in calibrated.score_many(NOISY)]
-    assert precision_score([row["label"] for row in NOISY], flags) >= 0.8
+    assert precision_score([row["label"] for row in NOISY], flags) >= 0.85
     assert calibrated.name == "run-calibrated"
 
 

@@ -9,6 +9,7 @@ from disf.config.schema import QuestionsConfig
 from disf.data.dataset import load_questions
 from disf.data.records import read_records
 from recipe import facts
+from recipe.crowds import crowded, foreign
 from recipe.excerpts import excerpted
 from recipe.negations import mirrored
 from recipe.pairs import Source
@@ -56,7 +57,7 @@ def test_rows_are_repeatable_records_whose_twins_differ_only_in_the_span():
     records = read_records([rows], {})
     assert 0.3 < sum(record.label for record in records) / len(records) < 0.6
     for true, false in pairwise(records):
-        if false.label and false.task != "dropped":
+        if false.label and false.task not in ("dropped", "foreign"):
             ((start, end),) = false.spans
             assert true.response != false.response
             assert true.response.lower().startswith(false.response[:start].lower())
@@ -86,6 +87,17 @@ def test_a_rival_fact_comes_from_the_same_passage():
         ("It was built in 1802.", False),
         ("It was built in 1950.", True),
     ]
+
+
+def test_a_crowd_pads_each_answer_with_the_other_passages_and_an_outsider_is_all_unsupported():
+    texts = [f"The {name} was built in {year}." for name, year in (("inn", 1802), ("mill", 1950))]
+    crowd = [source_of(text, "When was it built?", text[-5:-1]) for text in texts]
+    answers = [answer for answer in crowded(crowd) if answer.kind == "answer"]
+    assert {answer.false for answer in answers} == {False, True}
+    assert all(answer.passages == texts for answer in answers)
+    (row,) = (answer.row() for answer in foreign(crowd[0], crowd[1:]))
+    assert (row["response"], row["context"]) == ("It was built in 1802.", texts[1:])
+    assert row["spans"] == [[0, 21]]
 
 
 def test_excerpts_change_only_supported_claims_and_only_facts_that_the_context_states():
