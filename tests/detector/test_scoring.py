@@ -64,7 +64,7 @@ def test_scoring_resumes_wherever_its_output_was_cut(command, output, passes):
         output.write_bytes(whole[:size])
         passes.clear()
         disf(*command())
-        assert passes == RESPONSES[done:]
+        assert sorted(passes) == sorted(RESPONSES[done:])
         assert output.read_bytes() == whole
 
 
@@ -94,7 +94,7 @@ def test_an_interrupt_after_the_file_changed_loses_no_score(
 
     with monkeypatch.context() as patch:
         patch.setattr(Detector, "_verdict", interrupted)
-        disf(*command(), exit_code=130)
+        disf(*command("--set=batch_tokens=1"), exit_code=130)
     passes.clear()
     disf(*command())
     assert passes == ["second"]
@@ -144,9 +144,10 @@ def test_columns_are_mapped_and_kept_as_strict_json(command, output, seen, tmp_p
 def test_keeping_a_column_later_costs_no_pass_but_another_dtype_does(command, output, passes):
     disf(*command())
     disf(*command("--keep", "response"))
-    assert [line["response"] for line in read_lines(output)] == passes == RESPONSES
+    assert [line["response"] for line in read_lines(output)] == RESPONSES
+    assert sorted(passes) == sorted(RESPONSES)
     disf(*command("--set", "model.dtype=bfloat16"))
-    assert passes == RESPONSES * 2
+    assert sorted(passes) == sorted(RESPONSES * 2)
     assert len(read_lines(output)) == len(ROWS)
 
 

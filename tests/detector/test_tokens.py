@@ -168,7 +168,7 @@ def test_windows_cover_the_context_and_keep_all_else(detector, lengths, size):
 def test_a_context_past_the_models_window_is_read_and_any_window_may_support_a_word(detector):
     padding = ["1234567890 ~" * 8] * 12
     record = record_of([*padding, *PASSAGES, *padding], BAD["response"], BAD["question"])
-    (checked,) = detector._checker.check([record])
+    (checked,) = detector._checker.check([detector._checker.reader.subject(record)])
     each = np.array([window.words.margins for window in checked.windows])
     assert len(each) > 2
     assert np.ptp(each, axis=0).all()

@@ -162,5 +162,5 @@ def test_a_prompt_is_read_once_for_all_its_answers(model_folder, tmp_path, token
     config = write_config(tmp_path, model_folder, rows, features="heads")
     disf("extract", "--config", config)
     ctx, _, said, _ = plain_inputs(tokenizer, MESSAGE, PASSAGES, RESPONSE)
-    assert lengths == [len(ctx + said) + 2, len(ctx + said)]
+    assert lengths == [len(ctx) + 2 * len(said) + len("xy")]
     assert "depth: 0.67" in refusal("extract", "--config", config, "--set=depth=1")

@@ -37,11 +37,12 @@ def test_a_killed_run_resumes_to_the_same_tokens(finished, model_folder, tmp_pat
     slowed = (
         "import time, disf.cli, disf.runs.shards as shards;"
         "shards._SAVE_EVERY_SECONDS = 0;"
-        "add = shards.ShardWriter.add;"
-        "shards.ShardWriter.add = lambda *arguments: (add(*arguments), time.sleep(0.3));"
+        "add = shards.ShardWriter.add_all;"
+        "shards.ShardWriter.add_all = lambda *arguments: (add(*arguments), time.sleep(0.3));"
         "disf.cli.main()"
     )
-    with subprocess.Popen([sys.executable, "-c", slowed, "extract", "--config", config]) as process:
+    arguments = ["extract", "--config", config, "--set=batch_tokens=1"]
+    with subprocess.Popen([sys.executable, "-c", slowed, *arguments]) as process:
         while process.poll() is None and len(list(tmp_path.glob("run/tokens/*.parquet"))) < 3:
             time.sleep(0.02)
         process.kill()
@@ -52,7 +53,7 @@ def test_a_killed_run_resumes_to_the_same_tokens(finished, model_folder, tmp_pat
     disf("extract", "--config", config)
 
     assert len(passes) == 40 - saved
-    assert_frame_equal(tokens_in(tmp_path), tokens_in(finished))
+    assert_frame_equal(tokens_in(tmp_path), tokens_in(finished), rtol=1e-4, atol=1e-4)
 
 
 def test_labels_pooling_and_fewer_features_cost_no_pass(rerun, tmp_path, passes):

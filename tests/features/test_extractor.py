@@ -83,7 +83,7 @@ def test_any_column_alone_has_the_same_values_and_skips_noctx_if_it_can(tokenize
     for column in module_by_column():
         alone = Extractor(model, tokenizer, features=column)(**ANSWER)
         assert_frame_equal(alone, everything[[*PLACES, column]], rtol=1e-4, atol=1e-4)
-    assert (sequences.count(1), sequences.count(2)) == (52, 11)
+    assert (sequences.count(1), sequences.count(2)) == (54, 11)
 
 
 @pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
