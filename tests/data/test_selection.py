@@ -99,6 +99,12 @@ def test_limit_is_a_seeded_sample_of_both_splits_in_proportion(load):
     assert sides(sample).keys() != sides(load(limit=11, seed=1)).keys()
 
 
+def test_train_limit_leaves_the_test_split_whole(load):
+    sample = load(train_limit=4)
+    assert [record.split for record in sample].count("train") == 4
+    assert [record for record in sample if record.split == "test"] == load(where={"split": "test"})
+
+
 @given(st.lists(st.integers(0, 6), min_size=1, max_size=30), st.integers(1, 35), st.integers(0, 9))
 def test_limit_cuts_a_group_only_where_none_fits(groups, limit, seed):
     records = [Record((), "", id=str(n), source_id=str(group)) for n, group in enumerate(groups)]

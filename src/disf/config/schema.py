@@ -99,6 +99,7 @@ class FilesConfig(Section):
 class DataConfig(FilesConfig):
     format: Literal["records", "ragtruth", "hallurag"] = "records"
     test_share: Annotated[float, Field(ge=0, lt=1)] | None = None
+    train_limit: Count | None = None
 
 
 class QuestionsConfig(FilesConfig):

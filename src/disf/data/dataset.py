@@ -13,6 +13,7 @@ from disf.data.selection import (
     filter_records,
     require_separate_splits,
     sample_records,
+    sample_split,
 )
 from disf.errors import DisfError, listing
 
@@ -31,6 +32,8 @@ def load_dataset(config: DataConfig, seed: int) -> list[Record]:
     records = assign_splits(records, test_share, seed)
     records = filter_records(records, config.where, listing(config.path))
     require_separate_splits(records)
+    if config.train_limit:
+        records = sample_split(records, "train", config.train_limit, seed)
     return sample_records(records, config.limit, seed) if config.limit else records
 
 

@@ -90,6 +90,13 @@ def sample_records(records: Sequence[Record], limit: int, seed: int) -> list[Rec
     return [record for record in records if record.source_id in chosen][:limit]
 
 
+def sample_split(records: Sequence[Record], split: Split, limit: int, seed: int) -> list[Record]:
+    """`sample_records` on one split. The other stays whole."""
+    side = [record for record in records if record.split == split]
+    kept = set(sample_records(side, limit, seed) if side else ())
+    return [record for record in records if record.split != split or record in kept]
+
+
 def _shuffled(groups: Iterable[str], seed: int, purpose: str) -> list[str]:
     # By hash, so that the order is the same for every row order and every library version.
     return sorted(groups, key=lambda group: digest([purpose, seed, group]))

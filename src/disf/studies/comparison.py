@@ -17,7 +17,7 @@ from disf.baselines.workbench import Workbench
 from disf.config.schema import Config, DetectorConfig
 from disf.data.dataset import load_dataset
 from disf.data.record import Record
-from disf.data.selection import sample_records
+from disf.data.selection import sample_split
 from disf.detector.protocol import plan_training
 from disf.detector.token_training import TokenSet, fit_tokens
 from disf.errors import DisfError
@@ -87,11 +87,10 @@ def _is_extracted(config: Config, records: Sequence[Record]) -> bool:
 
 def _subset(run: StoredRun) -> list[Record]:
     """`baselines.subset` answers from each split: the training ones set the thresholds."""
-    size = run.config.baselines.subset
-    sides = [[r for r in run.records if r.split == split] for split in ("train", "test")]
+    size, seed = run.config.baselines.subset, run.config.seed
     if size is None:
         return run.records
-    return [r for side in sides if side for r in sample_records(side, size, run.config.seed)]
+    return sample_split(sample_split(run.records, "train", size, seed), "test", size, seed)
 
 
 def _readouts(name: str, config: Config) -> Iterator[tuple[str, str, DetectorConfig]]:
