@@ -37,6 +37,25 @@ def test_two_candidates_for_a_field_show_the_mappings_that_settle_it():
     assert read(row, context="context").passages == (Passage("Ideal."),)
 
 
+@pytest.mark.parametrize("unused", ["context", "retrieval_context"])
+@pytest.mark.parametrize("suffix", ["csv", "json", "jsonl"])
+def test_a_deepeval_export_gives_the_clean_record(tmp_path, suffix, unused):
+    passages = ["Boats leave at nine.", "Tickets cost 4 euros."]
+    cell = passages if suffix == "json" else "|".join(passages)
+    row = {"input": "When?", "actual_output": "At ten.", "expected_output": None, "name": None}
+    frame = pd.DataFrame([row | {"retrieval_context": cell, "context": cell, unused: None}])
+    file = tmp_path / f"export.{suffix}"
+    if suffix == "csv":
+        frame.to_csv(file, index=False)
+    else:
+        frame.to_json(file, orient="records", lines=suffix == "jsonl")
+    assert read_records([file], {}) == [read(ROW | {"question": "When?", "context": passages})]
+
+
+def test_a_bar_in_any_other_file_is_text():
+    assert read(ROW | {"context": "day | boat"}).passages == (Passage("day | boat"),)
+
+
 def test_a_mapped_column_is_not_also_taken_for_its_usual_field():
     record = read(
         {"Input": "A long article.", "Summary": "Short."}, context="input", response="Summary"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from disf.data.cells import as_name
+from disf.data.cells import as_list, as_name, is_blank
 from disf.data.fields import question_of, record_of, with_answers, with_labels
 from disf.data.record import Record
 from disf.data.tables import Row, Source, column_key, read_rows, source_name
@@ -34,15 +34,15 @@ def _question(cells: Cells) -> Record:
 
 # The other names are those that Ragas, DeepEval and habit give a field.
 _SHARED = {
-    "context": ("contexts", "retrieved_contexts", "retrieval_context"),
+    "context": ("contexts", "retrieved_contexts", "retrieval_context", "retrievalcontext"),
     "question": ("query", "user_input", "input"),
     **dict.fromkeys(("id", "source_id", "split", "task", "generator"), ()),
 }
-_REFERENCES = ("answer", "reference", "expected_output")
+_REFERENCES = ("answer", "reference", "ground_truth", "expected_output", "expectedoutput")
 ANSWERS = Layout(
     {
         **_SHARED,
-        "response": ("answer", "actual_output"),
+        "response": ("answer", "actual_output", "actualoutput"),
         **dict.fromkeys(("prompt", "label", "spans"), ()),
     },
     ("context", "response"),
@@ -103,7 +103,9 @@ def read_entries(
     mapped = []
     for source in sources:
         rows = read_rows(source, expected)
-        matched = _match_columns(source_name(source), rows, columns, layout).items()
+        present = list(dict.fromkeys(name for row in rows for name in row.cells))
+        matched = _match_columns(source_name(source), rows, present, columns, layout).items()
+        is_deepeval = "retrieval_context" in map(column_key, present)
         for row in rows:
             # An optional key that a row leaves out is null, as it is in a table.
             cells = {
@@ -111,6 +113,10 @@ def read_entries(
                 for field, name in matched
                 if name in row.cells or field not in layout.required
             }
+            # DeepEval's CSV and JSON Lines join the passages with bars.
+            context = cells.get("context")
+            if is_deepeval and isinstance(context, str) and as_list(context) is None:
+                cells["context"] = context.split("|")
             mapped.append((row, cells))
     return entries_of(mapped, layout)
 
@@ -139,10 +145,9 @@ def entries_of(rows: Iterable[tuple[Row, Cells]], layout: Layout) -> list[Entry]
 
 
 def _match_columns(
-    file: str, rows: Sequence[Row], mapping: Mapping[str, str], layout: Layout
+    file: str, rows: Sequence[Row], present: list[str], mapping: Mapping[str, str], layout: Layout
 ) -> dict[str, str]:
     """The column that holds each field which the file has."""
-    present = list(dict.fromkeys(name for row in rows for name in row.cells))
     if not present:
         raise DisfError(f"{rows[0].origin}: {rows[0].fault}")
     taken = set(map(column_key, mapping.values()))
@@ -152,6 +157,10 @@ def _match_columns(
         found = [name for name in present if column_key(name) in keys]
         if mapping.get(field) in found:
             found = [mapping[field]]
+        if len(found) > 1:
+            # An export has every column of its tool, used or not.
+            used = [name for name in found if not all(is_blank(r.cells.get(name)) for r in rows)]
+            found = used or found[:1]
         if len(found) > 1:
             choices = " or ".join(f"{{{field}: {name}}}" for name in reversed(found))
             raise DisfError(
