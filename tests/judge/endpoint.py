@@ -14,6 +14,8 @@ class _Handler(BaseHTTPRequestHandler):
         reply, status = self.server.reply(request), 200
         if isinstance(reply, int):
             status, body = reply, {"error": {"message": f"refused {request['key']}"}}
+        elif isinstance(reply, dict):
+            status, body = 400, {"error": reply}
         elif isinstance(reply, str | None):
             body = {"choices": [{"index": 0, "message": {"role": "assistant", "content": reply}}]}
         content = reply if isinstance(reply, bytes) else json.dumps(body).encode()
@@ -30,7 +32,8 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextmanager
 def serving(reply):
-    """`reply` turns a request into the message's content, an HTTP status, or the body's bytes."""
+    """`reply` turns a request into the message's content, an HTTP status, the error object of a
+    400, or the body's bytes."""
     with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
         server.reply, server.requests = reply, []
         server.url = f"http://127.0.0.1:{server.server_port}/v1"

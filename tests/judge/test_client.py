@@ -1,6 +1,7 @@
 import pytest
 
 from disf import DisfError
+from disf.config.loading import validate
 from disf.config.schema import JudgeConfig
 from disf.judge import client
 from disf.judge.client import ask_judge
@@ -46,7 +47,7 @@ def test_replies_before_a_failure_are_kept(ask):
         assert ask(endpoint, "abcd") == ["fine", "fine", "later", "later"]
 
 
-@pytest.mark.parametrize("empty", [400, None, "", b'{"choices": []}'])
+@pytest.mark.parametrize("empty", [400, 413, 422, None, "", b'{"choices": []}'])
 def test_a_refused_request_is_empty_and_asked_again_next_time(ask, empty):
     with serving(lambda request: empty if text_of(request) == "b" else "fine") as endpoint:
         assert ask(endpoint, "ab") == ["fine", ""]
@@ -66,6 +67,29 @@ def test_the_key_comes_from_the_environment_and_stays_out_of_messages(ask, monke
         ask(endpoint, "a", api_key_env="MY_KEY")
     assert endpoint.requests[0]["key"] == "Bearer sk-secret"
     assert "refused Bearer ***" in str(refused.value)
+
+
+def test_a_key_typed_into_the_config_stays_out_of_messages(ask):
+    with pytest.raises(DisfError, match="name of the variable") as refused:
+        validate(JudgeConfig, {"model": "m", "api_key_env": "sk-secret"}, "judge.yaml")
+    assert "secret" not in str(refused.value)
+    with serving(lambda _: 404) as endpoint, pytest.raises(DisfError) as refused:
+        ask(endpoint, "a", base_url=endpoint.url.replace("//", "//me:hidden@") + "?key=hidden")
+    assert "hidden" not in str(refused.value)
+
+
+def test_a_model_that_takes_no_temperature_is_asked_without(ask):
+    unsupported = {"message": "Only the default (1) is supported.", "param": "temperature"}
+    with serving(lambda request: unsupported if "temperature" in request else "fine") as endpoint:
+        assert ask(endpoint, "abc", concurrency=1) == ["fine"] * 3
+    assert ["temperature" in request for request in endpoint.requests] == [True] + [False] * 3
+
+
+def test_replies_are_not_shared_by_endpoints_that_the_environment_names(ask, monkeypatch):
+    for reply in ("first", "second"):
+        with serving(lambda _, reply=reply: reply) as endpoint:
+            monkeypatch.setenv("OPENAI_BASE_URL", endpoint.url)
+            assert ask(endpoint, "a", base_url=None) == [reply]
 
 
 def test_a_missing_extra_says_what_to_install(monkeypatch):

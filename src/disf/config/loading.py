@@ -84,5 +84,6 @@ def _describe(schema: type[BaseModel], fault: Mapping[str, Any]) -> str:
         return f"the key '{key}' is missing"
     if fault["type"] == "model_type":
         return f"'{key}' is a section with keys of its own, not a value"
-    given = f" (got {fault['input']!r})" if isinstance(fault["input"], str) else ""
+    is_shown = isinstance(fault["input"], str) and not key.endswith("api_key_env")
+    given = f" (got {fault['input']!r})" if is_shown else ""
     return f"'{key}': {fault['msg'].removeprefix('Value error, ')}{given}"

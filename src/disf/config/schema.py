@@ -31,6 +31,15 @@ Seed = Annotated[int, Field(ge=0, lt=2**32)]
 # Per-layer signals from the last third of the blocks added nothing where this was measured.
 DEPTH = 0.67
 GENERATED, LABELLED = "generated.jsonl", "labelled.jsonl"
+# Of `apply_chat_template`, which takes the template's variables as further keywords.
+_CHAT_OPTIONS = (
+    "conversation",
+    "messages",
+    "chat_template",
+    "tokenize",
+    "add_generation_prompt",
+    "continue_final_message",
+)
 # The first is the default.
 _READOUTS: dict[Level, list[ReadoutName]] = {
     "response": ["xgboost", "logistic"],
@@ -138,6 +147,13 @@ class PromptConfig(Section):
             raise ValueError(f"{min(others)} would be read as text; the question is {{question}}")
         return template
 
+    @field_validator("chat_args")
+    @classmethod
+    def _only_variables(cls, arguments: dict[str, str | bool]) -> dict[str, str | bool]:
+        if taken := arguments.keys() & _CHAT_OPTIONS:
+            raise ValueError(f"'{min(taken)}' is set by disf, and is no variable of the template")
+        return arguments
+
 
 class PoolingConfig(Section):
     rho: Share = 0.1
@@ -227,6 +243,13 @@ class JudgeConfig(Section):
     concurrency: Count = 4
     retries: int = Field(default=4, ge=0)
     timeout: float = Field(default=60, gt=0)
+
+    @field_validator("api_key_env")
+    @classmethod
+    def _is_no_key(cls, name: str) -> str:
+        if not re.fullmatch("[A-Z_][A-Z0-9_]*", name):
+            raise ValueError("give the name of the variable that holds the key, in capitals")
+        return name
 
 
 class MatchConfig(Section):

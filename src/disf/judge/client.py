@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 Request = list[dict[str, str]]
 
 _SHOWN_OF_AN_ERROR = 300
+# What OpenAI, a proxy and TGI answer to one request that is too long or is filtered.
+_TURNED_DOWN = (400, 413, 422)
 
 
 def require_client() -> None:
@@ -34,7 +36,8 @@ def ask_judge(config: JudgeConfig, requests: Sequence[Request], cache: ShardedTa
     A request that the endpoint turns down for its content gets an empty reply. An empty reply is
     not stored, so the next run asks again.
     """
-    keys = [digest([config.model, config.base_url, request]) for request in requests]
+    base_url = config.base_url or os.environ.get("OPENAI_BASE_URL")
+    keys = [digest([config.model, base_url, request]) for request in requests]
     replies = {
         row["id"]: row["reply"] for path in cache.shards() for row in cache.read(path).to_pylist()
     }
@@ -59,6 +62,7 @@ class _Endpoint:
 
         self.config = config
         self.last_refusal: DisfError | None = None
+        self._decoding: dict[str, Any] = {"temperature": 0}
         self._key = os.environ.get(config.api_key_env, "").strip()
         self._client = openai.OpenAI(
             # Local servers take any key, but the client insists on one.
@@ -71,12 +75,19 @@ class _Endpoint:
     def reply(self, request: Any) -> str:
         import openai
 
+        decoding = self._decoding
         try:
             completion = self._client.chat.completions.create(
-                model=self.config.model, messages=request, temperature=0
+                model=self.config.model, messages=request, **decoding
             )
             return str(completion.choices[0].message.content or "") if completion.choices else ""
-        except openai.BadRequestError as error:
+        except openai.APIStatusError as error:
+            # OpenAI's reasoning models take no temperature but their own.
+            if error.param in decoding:
+                self._decoding = {}
+                return self.reply(request)
+            if error.status_code not in _TURNED_DOWN:
+                raise self._failure(error) from None
             self.last_refusal = self._failure(error)
             return ""
         except openai.OpenAIError as error:
@@ -89,8 +100,9 @@ class _Endpoint:
         if self._key:
             text = text.replace(self._key, "***")
         unset = "" if self._key else f" ({self.config.api_key_env} is not set)"
+        address = self._client.base_url.copy_with(userinfo=b"", query=None)
         return DisfError(
-            f"the judge '{self.config.model}' at {self._client.base_url.copy_with(userinfo=b'')} "
+            f"the judge '{self.config.model}' at {address} "
             f"failed: {text[:_SHOWN_OF_AN_ERROR].rstrip('.')}{unset}. "
             "The answers and the verdicts so far are kept; run the command again"
         )
