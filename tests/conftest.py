@@ -4,11 +4,17 @@ import pytest
 from hypothesis import settings
 
 from disf.features.reader import FeatureReader
+from disf.overflow.prompting import Prompter
+from tests.overflow.samples import finish_run, question_rows, save_language_model, save_retriever
 from tests.samples import BY_TOKEN, disf, labelled_rows, write_config
 from tests.tiny import byte_tokenizer, tiny_entailment_model, tiny_model
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=2, help="how often to kill each long command")
 
 
 @pytest.fixture(scope="session")
@@ -66,3 +72,35 @@ def nli_folder(tmp_path_factory):
     for part in tiny_entailment_model(256):
         part.save_pretrained(folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def retriever(tmp_path_factory):
+    return save_retriever(tmp_path_factory.mktemp("retriever"))
+
+
+@pytest.fixture(scope="session")
+def speaker(tmp_path_factory):
+    return save_language_model(tmp_path_factory.mktemp("speaker"))
+
+
+@pytest.fixture(scope="session")
+def merged(tmp_path_factory, speaker, retriever):
+    """A folder with config.yaml, questions.jsonl and a finished `run`, at ratios 2 and 4."""
+    folder = tmp_path_factory.mktemp("merged")
+    finish_run(folder, speaker, retriever, question_rows())
+    return folder
+
+
+@pytest.fixture
+def generated(monkeypatch):
+    """Every answer that the model has been made to write during the test."""
+    written, original = [], Prompter.answers
+
+    def counting(self, readings):
+        answers = original(self, readings)
+        written.extend(answers)
+        return answers
+
+    monkeypatch.setattr(Prompter, "answers", counting)
+    return written

@@ -1,13 +1,12 @@
 """Single tensors out of a model's checkpoint, without building the model."""
 
 import json
-import pickle
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import torch
-from safetensors import SafetensorError, safe_open
+from safetensors import safe_open
 from torch import Tensor
 from transformers import AutoConfig, AutoTokenizer, PreTrainedConfig, PreTrainedTokenizerBase
 from transformers.utils.hub import cached_file
@@ -24,7 +23,8 @@ def loading(key: str, name: str) -> Iterator[None]:
     """Around a download or a load: names the config `key` whose model cannot be had."""
     try:
         yield
-    except (OSError, ValueError, ImportError, SafetensorError, pickle.UnpicklingError) as error:
+    # The hub client, its HTTP library and the tokenizers share no narrower class of error.
+    except Exception as error:
         cause = " ".join(str(error).split())
         raise DisfError(f"{key}: cannot load '{name}': {cause}") from error
 

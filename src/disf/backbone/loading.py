@@ -34,6 +34,8 @@ def load_model(config: ModelConfig) -> tuple[PreTrainedModel, PreTrainedTokenize
             checkpoint.name,
             revision=config.revision,
             trust_remote_code=False,
+            # A checkpoint's config may name a kernel to fetch and run, or one that is missing here.
+            attn_implementation="sdpa",
             dtype=resolve_dtype(config.dtype, device),
             device_map=config.device_map or device,
             output_loading_info=True,

@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass
-from typing import Protocol, Self
+from typing import Any, Protocol, Self
 
 import numpy as np
 import xgboost
@@ -65,7 +65,19 @@ class Trees:
 
     @classmethod
     def from_bytes(cls, content: bytes) -> Self:
+        _require_sound_trees(json.loads(content)["learner"])
         return cls(xgboost.Booster(model_file=bytearray(content)))
+
+
+def _require_sound_trees(learner: dict[str, Any]) -> None:
+    """XGBoost follows a file's numbers unchecked, out of its memory or round in a circle."""
+    width, model = int(learner["learner_model_param"]["num_feature"]), learner["gradient_booster"]
+    for tree in model["model"]["trees"]:
+        children = np.array([tree["left_children"], tree["right_children"]])
+        places, columns = np.arange(children.shape[1]), np.array(tree["split_indices"])
+        leads_on = ((children > places) & (children < len(places))).all(0)
+        if not ((children == -1).all(0) | (leads_on & (columns >= 0) & (columns < width))).all():
+            raise ValueError("a node points outside its tree")
 
 
 @dataclass(frozen=True)

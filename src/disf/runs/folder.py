@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
+from pydantic import field_validator
 
 from disf.config.loading import Schema, validate
 from disf.config.schema import Section
@@ -27,6 +28,14 @@ class _Table(Section):
 
 class _Manifest(Section):
     tables: dict[str, _Table]
+
+    @field_validator("tables")
+    @classmethod
+    def _lie_inside(cls, tables: dict[str, _Table]) -> dict[str, _Table]:
+        for name in tables:
+            if Path(name).anchor or ".." in Path(name).parts:
+                raise ValueError(f"'{name}' lies outside the run's folder")
+        return tables
 
 
 @dataclass(frozen=True)

@@ -56,10 +56,15 @@ class ShardedTable:
 
     def shards(self) -> dict[Path, Outcomes]:
         """Reads only the footers. A damaged shard counts as absent, so its records are redone."""
+        if self.folder.is_symlink():
+            # Files are moved and rewritten here, and a stranger's link could lead anywhere.
+            raise DisfError(f"{self.folder} is a link; put the folder itself in its place")
         found = {}
         for path in sorted(self.folder.glob("[!._]*.parquet")):
             try:
                 metadata = json.loads(pq.read_schema(path).metadata[_METADATA_KEY])
+                fingerprint, records = metadata["fingerprint"], dict(metadata["records"])
+                outcomes = {key: Outcome(*entry) for key, entry in records.items()}
             except (pa.ArrowException, OSError, KeyError, TypeError, ValueError) as error:
                 # Arrow's own OSError, for a footer that it cannot parse, has no number.
                 if getattr(error, "errno", None):
@@ -67,9 +72,9 @@ class ShardedTable:
                 log.warning("%s is damaged, or is not a shard; it is set aside", path)
                 path.rename(path.with_name(f".{path.name}.damaged"))
                 continue
-            if metadata["fingerprint"] != self.fingerprint:
+            if fingerprint != self.fingerprint:
                 raise DisfError(f"{path} was made with other settings than this run's; remove it")
-            found[path] = {key: Outcome(*entry) for key, entry in metadata["records"].items()}
+            found[path] = outcomes
         return found
 
     def read(self, path: Path, columns: list[str] | None = None) -> pa.Table:

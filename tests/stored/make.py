@@ -1,0 +1,53 @@
+"""Writes a small sample of every stored format, with the tiny models that they belong to.
+
+    python -m tests.stored.make FOLDER tests/stored/NAME
+
+Run it when a format gets a new version, and keep the earlier archives as they are.
+"""
+
+import shutil
+import sys
+from pathlib import Path
+
+from tests.overflow import samples as overflow
+from tests.samples import BY_TOKEN, disf, labelled_rows, write_config
+
+DETECTORS = {
+    "xgboost": {"detector": {"folds": 2, "xgboost": {"n_estimators": 5}, "cascade": True}},
+    "logistic": {"features": "confidence", "detector": {"folds": 2, "readout": "logistic"}},
+    "network": BY_TOKEN,
+}
+PROJECTOR = {"restate": {"steps": 2}, "answer": {"steps": 2}, "batch_size": 2}
+COMPRESSORS = {
+    "merge": {"compressor": {"kind": "merge"}},
+    "xrag": {"compressor": {"kind": "xrag"}, "projector": PROJECTOR},
+}
+
+
+def make(root):
+    model = overflow.save_language_model(root / "model")
+    retriever = overflow.save_retriever(root / "retriever")
+    for name, keys in DETECTORS.items():
+        (folder := root / name).mkdir()
+        config = write_config(folder, model, labelled_rows(8), **keys)
+        disf("run", "-c", config)
+        detector = ["--detector", folder / "run/detector"]
+        disf("evaluate", "-c", config, *detector)
+        disf("score", folder / "answers.jsonl", *detector, "-o", folder / "scores.jsonl")
+    disf("compare", "-c", root / "logistic/config.yaml", "--methods", "perplexity")
+    for name, keys in COMPRESSORS.items():
+        (folder := root / name).mkdir()
+        rows, keys = overflow.question_rows(8), keys | {"probes": {"folds": 2, "ablation": []}}
+        if name == "xrag":
+            config = overflow.write_config(folder, model, retriever, rows, **keys)
+            disf("overflow", "train-projector", "-c", config)
+        overflow.finish_run(folder, model, retriever, rows, **keys)
+        gate = ["--gate", folder / "run/gate"]
+        disf("overflow", "score", folder / "questions.jsonl", *gate, "-o", folder / "scores.jsonl")
+    for page in root.rglob("*.html"):
+        page.unlink()
+
+
+if __name__ == "__main__":
+    make(Path(sys.argv[1]))
+    shutil.make_archive(sys.argv[2], "zip", sys.argv[1])

@@ -1,0 +1,74 @@
+"""What a release stored opens in every later one, wherever it has been moved."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pandas as pd
+import pytest
+from pandas.testing import assert_frame_equal
+
+from disf.baselines import measuring
+from tests.samples import disf, read_lines
+from tests.stored.make import COMPRESSORS, DETECTORS
+
+
+@pytest.fixture(params=sorted(Path(__file__).parent.glob("*.zip")), ids=lambda file: file.stem)
+def root(request, tmp_path):
+    shutil.unpack_archive(request.param, tmp_path)
+    for config in tmp_path.glob("*/config.yaml"):
+        config.write_text(config.read_text().replace("/samples/", f"{tmp_path.as_posix()}/"))
+    return tmp_path
+
+
+def check_scores(folder, command):
+    """The stored scores are taken up as they are, and scoring afresh gives the same."""
+    stored = read_lines(folder / "scores.jsonl")
+    for name in ("scores.jsonl", "afresh.jsonl"):
+        disf(*command, "-o", folder / name)
+    assert read_lines(folder / "scores.jsonl") == stored
+    afresh = pd.DataFrame(read_lines(folder / "afresh.jsonl"))
+    assert_frame_equal(afresh, pd.DataFrame(stored), atol=2e-3)
+
+
+@pytest.mark.parametrize("name", DETECTORS)
+def test_a_detector_gives_its_stored_scores(root, name):
+    folder, place = root / name, f"--set=model.name={root / 'model'}"
+    detector = ["--detector", folder / "run/detector"]
+    check_scores(folder, ["score", folder / "answers.jsonl", *detector, place])
+
+
+@pytest.mark.parametrize("name", DETECTORS)
+def test_a_run_trains_again_with_no_pass(root, name, passes):
+    metrics = root / name / "run/metrics.json"
+    stored = json.loads(metrics.read_text())
+    disf("run", "-c", root / name / "config.yaml")
+    again = json.loads(metrics.read_text())
+    assert not passes
+    assert stored.keys() <= again.keys()
+    assert again["test"]["auroc"] == pytest.approx(stored["test"]["auroc"])
+
+
+def test_a_baselines_results_are_not_measured_again(root, monkeypatch):
+    stored = pd.read_csv(root / "logistic/run/compare.csv").set_index("name")["auroc"]
+    monkeypatch.delattr(measuring, "measure_one")
+    disf("extract", "-c", root / "logistic/config.yaml")
+    disf("compare", "-c", root / "logistic/config.yaml", "--methods", "perplexity")
+    again = pd.read_csv(root / "logistic/run/compare.csv").set_index("name")["auroc"]
+    assert again["perplexity"] == pytest.approx(stored["perplexity"])
+
+
+@pytest.mark.parametrize("name", COMPRESSORS)
+def test_a_gate_gives_its_stored_scores(root, name):
+    folder = root / name
+    places = [f"--set=model.name={root / 'model'}", f"--set=compressor.retriever={root}/retriever"]
+    gate = ["--gate", folder / "run/gate", *places]
+    check_scores(folder, ["overflow", "score", folder / "questions.jsonl", *gate])
+
+
+@pytest.mark.parametrize("name", COMPRESSORS)
+def test_an_overflow_run_and_its_projector_are_probed_again_with_no_answer(root, name, generated):
+    stored = pd.read_parquet(root / name / "run/predictions.parquet")
+    disf("overflow", "run", "-c", root / name / "config.yaml")
+    assert not generated
+    assert_frame_equal(pd.read_parquet(root / name / "run/predictions.parquet"), stored, atol=2e-3)
