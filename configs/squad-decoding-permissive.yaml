@@ -2,10 +2,12 @@
 # answer counts as hallucinated if it lacks the reference.
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct
+  dtype: float32
 questions:
   format: squad
   path: data/squad/dev-v2.0.json
-  limit: 600
+  limit: 300
+data: {test_share: 0}
 generation: {temperature: 1.0, top_p: 0.95, max_new_tokens: 48}
 labels: {match: words}
 output: runs/squad-decoding-permissive

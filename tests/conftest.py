@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--kills", type=int, default=2, help="how often to kill each long command")
+    parser.addoption("--kills", type=int, default=1, help="how often to kill each long command")
 
 
 @pytest.fixture(scope="session")

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import numpy as np
@@ -136,6 +137,16 @@ def test_words_take_their_worst_token_and_spans_stop_at_sentences_and_unread_wor
     assert words.margins.tolist() == [0, 3, 2, 4, 5, 5]
     spans = [response[slice(*words.stretch(run))] for run in words.runs(words.margins > 0)]
     assert spans == ["1,000 m", "Go", "now on"]
+
+
+@given(st.lists(st.tuples(st.sampled_from([" ", ", ", ".\n"]), st.booleans()), min_size=1))
+def test_spans_join_exactly_the_flagged_neighbours_within_a_sentence(pieces):
+    response = "".join(gap + ("bad" if flag else "yes") for gap, flag in pieces)
+    letters = np.arange(len(response))
+    margins = np.array([letter == "b" for letter in response], float)
+    words = Words.of(response, np.column_stack([letters, letters + 1]), margins)
+    expected = [match.span() for match in re.finditer("bad(,? bad)*", response)]
+    assert [words.stretch(run) for run in words.runs(words.margins > 0)] == expected
 
 
 def test_sentences_by_hand():

@@ -1,5 +1,9 @@
+from statistics import fmean, pstdev
+
 import pandas as pd
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from disf import DisfError
 from disf.features import pool
@@ -28,6 +32,17 @@ def test_ranking_by_magnitude_catches_a_very_negative_value():
     tokens = pd.DataFrame({"x": [1, -9, 3, 2]})
     assert pool(tokens, k_min=2)["x_topk"] == 2.5
     assert pool(tokens, k_min=2, rank="magnitude")["x_topk"] == -3
+
+
+@given(
+    st.lists(st.integers(-50, 50), min_size=1, max_size=60), st.integers(1, 100), st.integers(1, 9)
+)
+def test_pooling_equals_plain_statistics_in_any_order(values, percent, k_min):
+    k = max(k_min, -(-percent * len(values) // 100))
+    expected = [fmean(values), pstdev(values), max(values), fmean(sorted(values)[-k:]), len(values)]
+    for order in (values, values[::-1]):
+        pooled = pool(pd.DataFrame({"x": order}), rho=percent / 100, k_min=k_min)
+        assert pooled.tolist() == pytest.approx(expected, abs=1e-9)
 
 
 def test_several_answers_are_pooled_one_at_a_time():

@@ -1,5 +1,6 @@
 """Results go to standard output; logs and errors go to standard error."""
 
+import errno
 import logging
 import os
 import re
@@ -12,6 +13,7 @@ import typer
 from disf.errors import DisfError
 
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+_DISK_FULL = ". What was saved is whole: free some space, and run the same command again"
 
 
 def printable(text: str) -> str:
@@ -41,7 +43,8 @@ def console() -> Iterator[None]:
     try:
         yield
     except (DisfError, OSError) as error:
-        say(f"error: {error}", err=True)
+        is_full = getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+        say(f"error: {error}{_DISK_FULL if is_full else ''}", err=True)
         raise typer.Exit(1) from None
     finally:
         logger.removeHandler(handler)

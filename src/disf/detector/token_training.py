@@ -64,11 +64,14 @@ class TokenSet:
         ends = np.cumsum(list(map(len, own))).tolist()
         places = list(map(slice, [0, *ends], ends))
         place_of: Mapping[str, slice] = {r.id: p for r, p in zip(records, places, strict=True)}
-        values = np.memmap(scratch, np.float16, "w+", shape=(ends[-1], blank.width))
+        # Not through the map, where a full disk is a signal that kills and not an error.
         for key, tokens in stored():
             if key in place_of:
-                standard = blank.standardise(torch.from_numpy(tokens.matrix()))
-                values[place_of[key]] = standard.half().numpy()
+                standard = blank.standardise(torch.from_numpy(tokens.matrix())).half().numpy()
+                scratch.seek(place_of[key].start * standard[0].nbytes)
+                scratch.write(standard.tobytes())
+        scratch.flush()
+        values = np.memmap(scratch, np.float16, "r", shape=(ends[-1], blank.width))
         marks = np.concatenate(list(map(_marks, records, own)), dtype=np.float32)
         return cls(records, own, places, values, marks, blank)
 

@@ -55,12 +55,12 @@ class ResultFile:
         file, output = file.expanduser(), output.expanduser()
         entries = read_entries([file], columns, self.layout)
         own_keys = {"id", "status", *self.keys, self.kind, "fingerprint"}
-        comma_separated = _comma_separated(file, entries, keep, {*own_keys, "reason"})
+        passed = _kept_columns(file, entries, keep, {*own_keys, "reason"})
         _require_other_file(file, output)
         with ResumableLines(output) as lines:
             worker = load()
             signature = {"name": worker.name, "version": worker.version}
-            foreign = {self.foreign} - set(comma_separated)
+            foreign = {self.foreign} - set(passed)
             if any(
                 own_keys - set(line) or foreign & set(line) or line[self.kind] != signature
                 for line in lines.earlier
@@ -83,7 +83,7 @@ class ResultFile:
                     ahead = range(row, min(row + worker.batch_size, len(entries)))
                     batch = {prints[i]: entries[i] for i in ahead if prints[i] not in results}
                     results.update(self._results(worker, batch))
-                kept = {name: _plain(_cell(entry.row.cells, name)) for name in comma_separated}
+                kept = {name: _plain(_cell(entry.row.cells, name)) for name in passed}
                 stamp = {self.kind: signature, "fingerprint": key}
                 lines.write({"id": entry.id, **results[key], **stamp, **kept})
 
@@ -116,7 +116,7 @@ def _require_other_file(file: Path, output: Path) -> None:
         raise DisfError(f"{output}: scores are JSON Lines; give --output a name ending in .jsonl")
 
 
-def _comma_separated(
+def _kept_columns(
     file: Path, entries: Sequence[Entry], keep: Sequence[str], own_keys: set[str]
 ) -> list[str]:
     """The names to pass through, less `id`, which every line has."""

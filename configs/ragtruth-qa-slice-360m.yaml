@@ -1,0 +1,12 @@
+# ragtruth-qa-slice.yaml with another reader, for `disf transfer`.
+model:
+  name: HuggingFaceTB/SmolLM2-360M-Instruct
+  dtype: float32
+data:
+  format: ragtruth
+  path: data/ragtruth
+  where: {task: QA, generator: mistral-7B-instruct}
+  train_limit: 120
+features:
+  [conflict, drift, kl_div_early, kl_div_mid, kl_div_late, entropy_early, entropy_mid, entropy_final]
+output: runs/ragtruth-qa-slice-360m
