@@ -52,6 +52,11 @@ def test_a_deepeval_export_gives_the_clean_record(tmp_path, suffix, unused):
     assert read_records([file], {}) == [read(ROW | {"question": "When?", "context": passages})]
 
 
+@pytest.mark.parametrize(("cell", "label"), [("1E+00", 1), ("0.00E+00", 0), ("1,0", 1)])
+def test_a_label_may_be_in_a_spreadsheets_number_format(cell, label):
+    assert read(ROW | {"label": cell}).label == label
+
+
 def test_a_bar_in_any_other_file_is_text():
     assert read(ROW | {"context": "day | boat"}).passages == (Passage("day | boat"),)
 

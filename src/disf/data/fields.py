@@ -104,7 +104,8 @@ def label_of(cell: Any) -> int | None:
     word = as_name(cell, "the label")
     if word is None:
         return None
-    key = re.sub(r"(?<=\d)[.,]0{1,2}$", "", word.lower())  # A spreadsheet's 1.00 or 1,0.
+    # A spreadsheet's 1.00, 1,0 or 1E+00.
+    key = re.sub(r"(?<=^\d)([.,]0{1,2})?(e\+?0+)?$", "", word.lower())
     if key not in _LABELS:
         raise UnreadableRecord(
             f"the label is {word!r}; write 1 (hallucinated), 0, or nothing if it is unlabelled"
