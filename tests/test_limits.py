@@ -86,3 +86,10 @@ def test_an_override_leaves_the_other_uses_of_an_alias_alone(tmp_path):
     (tmp_path / "run.yaml").write_text(text)
     config = load_config(Config, tmp_path / "run.yaml", ["data.limit=5"])
     assert (config.data.limit, config.questions.limit) == (5, None)
+
+
+@pytest.mark.parametrize("column", ["context", "retrieval_context"])
+@pytest.mark.parametrize("cell", ["[" + "'a', " * 1_000_000 + "]", [""] * 4_000_001], ids=type)
+def test_a_list_past_a_records_size_is_not_taken_apart(column, cell):
+    (entry,) = read_entries([[{column: cell, "response": "At ten."}]], {}, ANSWERS)
+    assert entry.content.status == "too_long"

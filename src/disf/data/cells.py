@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 
 from disf.errors import UnreadableRecord
+from disf.limits import NESTING, RECORD_CHARACTERS
 
 # Python's parser reports deep nesting as a MemoryError.
 _NOT_A_LITERAL = (
@@ -54,12 +55,21 @@ def as_name(cell: Any, what: str) -> str | None:
     return as_text(cell, what).strip() or None
 
 
+def require_size(size: int, unit: str = "characters") -> None:
+    if size > RECORD_CHARACTERS:
+        raise UnreadableRecord(
+            f"its {size:,} {unit} are past a record's limit of {RECORD_CHARACTERS:,}", "too_long"
+        )
+
+
 def as_list(cell: Any) -> list[Any] | None:
     """A list, or one written into a text cell as JSON or by pandas. None for anything else."""
     if isinstance(cell, list | tuple | np.ndarray | pd.Series):
+        require_size(len(cell), "items")
         return list(cell)
     if not (isinstance(cell, str) and cell.lstrip()[:1] == "[" and cell.rstrip()[-1:] == "]"):
         return None
+    require_size(len(cell))
     for parse in (json.loads, _python_literal):
         with suppress(*_NOT_A_LITERAL):
             parsed = parse(cell.strip())
@@ -77,10 +87,13 @@ def as_mapping(cell: Any) -> dict[str, Any] | None:
 def _python_literal(text: str) -> Any:
     """A list's repr, or a NumPy array's, whose missing commas Python would take for one string."""
     pieces: list[str] = []
-    ended_item = False
+    ended_item, depth = False, 0
     for token in tokenize.generate_tokens(io.StringIO(text).readline):
         if token.type == tokenize.COMMENT:
             raise ValueError("text follows the list")
+        depth += (token.string in ("(", "[", "{")) - (token.string in (")", "]", "}"))
+        if depth > NESTING:
+            raise ValueError("no list of passages is this deep")
         if token.string.strip():
             is_atom = token.type in (tokenize.STRING, tokenize.NUMBER, tokenize.NAME)
             if ended_item and (is_atom or token.string in ("[", "{")):

@@ -6,12 +6,11 @@ from dataclasses import replace
 from types import NoneType
 from typing import Any
 
-from disf.data.cells import as_list, as_mapping, as_name, as_text, is_blank
+from disf.data.cells import as_list, as_mapping, as_name, as_text, is_blank, require_size
 from disf.data.locating import locate
 from disf.data.record import Message, Passage, Record, Split
 from disf.digest import digest
 from disf.errors import UnreadableRecord, listing
-from disf.limits import RECORD_CHARACTERS
 
 Context = str | Sequence[str | Mapping[str, str]]
 Messages = Sequence[Mapping[str, Any]]
@@ -41,12 +40,7 @@ def record_of(context: Any, response: Any, question: Any = None, prompt: Any = N
     )
     # A prompt holds the passages and the question again, and the model reads them once.
     given = record.prompt or [*record.passages, [record.question or ""]]
-    size = len(record.response) + sum(len(text) for part in given for text in part)
-    if size > RECORD_CHARACTERS:
-        raise UnreadableRecord(
-            f"its {size:,} characters are past a record's limit of {RECORD_CHARACTERS:,}",
-            "too_long",
-        )
+    require_size(len(record.response) + sum(len(text) for part in given for text in part))
     if record.prompt is not None:
         locate(record.prompt, record.passages, record.question)
     return record

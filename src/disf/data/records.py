@@ -8,7 +8,7 @@ from disf.data.cells import as_list, as_name, is_blank
 from disf.data.fields import question_of, record_of, with_answers, with_labels
 from disf.data.record import Record
 from disf.data.tables import Row, Source, column_key, read_rows, source_name
-from disf.errors import DisfError, UnreadableRecord, listing, suggestion
+from disf.errors import DisfError, UnreadableRecord, attempt, listing, suggestion
 
 Cells = Mapping[str, Any]
 
@@ -115,7 +115,7 @@ def read_entries(
             }
             # DeepEval's CSV and JSON Lines join the passages with bars.
             context = cells.get("context")
-            if is_deepeval and isinstance(context, str) and as_list(context) is None:
+            if is_deepeval and isinstance(context, str) and attempt(as_list, context) is None:
                 cells["context"] = context.split("|")
             mapped.append((row, cells))
     return entries_of(mapped, layout)
