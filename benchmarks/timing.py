@@ -23,7 +23,7 @@ def example_prose() -> str:
     return " ".join(dict.fromkeys(passages))
 
 
-def _seconds(work: Callable[[], object]) -> float:
+def seconds(work: Callable[[], object]) -> float:
     start = time.perf_counter()
     work()
     if torch.cuda.is_initialized():
@@ -37,20 +37,18 @@ def compare(cases: Sequence[Paths], rounds: int, *, warm_up: bool = True) -> dic
     Returns the seconds, which like the ratios are medians over the rounds.
     """
     for path in cases[0].values() if warm_up else ():
-        _seconds(path)
+        seconds(path)
     timed = []
     for _ in range(rounds):
-        times = [{name: _seconds(path) for name, path in paths.items()} for paths in cases]
+        times = [{name: seconds(path) for name, path in paths.items()} for paths in cases]
         timed.append({name: statistics.mean(case[name] for case in times) for name in times[0]})
 
     base = next(iter(cases[0]))
     typical = {name: statistics.median(times[name] for times in timed) for name in cases[0]}
     print(f"\n{platform.machine()} CPU, {torch.get_num_threads()} threads")
     print(f"{'':18} {'ms each':>9}  x {base}: median (range) of {rounds} rounds")
-    for name, seconds in typical.items():
+    for name, each in typical.items():
         ratios = [times[name] / times[base] for times in timed]
         spread = f"({min(ratios):.3f} to {max(ratios):.3f})"
-        print(
-            f"{name:18} {1000 * seconds:9.1f}  {statistics.median(ratios):.3f} {spread}", flush=True
-        )
+        print(f"{name:18} {1000 * each:9.1f}  {statistics.median(ratios):.3f} {spread}", flush=True)
     return typical
