@@ -21,21 +21,23 @@ def root(request, tmp_path):
     return tmp_path
 
 
-def check_scores(folder, command):
+def check_scores(folder, command, rows=slice(None)):
     """The stored scores are taken up as they are, and scoring afresh gives the same."""
     stored = read_lines(folder / "scores.jsonl")
     for name in ("scores.jsonl", "afresh.jsonl"):
         disf(*command, "-o", folder / name)
     assert read_lines(folder / "scores.jsonl") == stored
     afresh = pd.DataFrame(read_lines(folder / "afresh.jsonl"))
-    assert_frame_equal(afresh, pd.DataFrame(stored), atol=2e-3)
+    assert_frame_equal(afresh[rows], pd.DataFrame(stored)[rows], atol=2e-3)
 
 
 @pytest.mark.parametrize("name", DETECTORS)
 def test_a_detector_gives_its_stored_scores(root, name):
     folder, place = root / name, f"--set=model.name={root / 'model'}"
     detector = ["--detector", folder / "run/detector"]
-    check_scores(folder, ["score", folder / "answers.jsonl", *detector, place])
+    # Trees cut exactly at training values, where another CPU's rounding can change the leaf.
+    rows = [name != "xgboost" or r["split"] == "test" for r in read_lines(folder / "answers.jsonl")]
+    check_scores(folder, ["score", folder / "answers.jsonl", *detector, place], rows)
 
 
 @pytest.mark.parametrize("name", DETECTORS)
