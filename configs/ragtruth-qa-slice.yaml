@@ -7,7 +7,8 @@ data:
   format: ragtruth
   path: data/ragtruth
   where: {task: QA, generator: mistral-7B-instruct}
-  train_limit: 120
+  train_limit: 150
+  limit: 200
 features:
   [conflict, drift, kl_div_early, kl_div_mid, kl_div_late, entropy_early, entropy_mid, entropy_final]
 output: runs/ragtruth-qa-slice

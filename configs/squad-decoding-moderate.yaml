@@ -6,7 +6,7 @@ model:
 questions:
   format: squad
   path: data/squad/dev-v2.0.json
-  limit: 300
+  limit: 200
 data: {test_share: 0}
 generation: {temperature: 0.7, top_p: 0.9, max_new_tokens: 48}
 labels: {match: words}

@@ -6,7 +6,7 @@ model:
 questions:
   format: squad
   path: data/squad/dev-v2.0.json
-  limit: 300
+  limit: 200
 data: {test_share: 0}
 generation: {temperature: 1.0, top_p: 0.95, max_new_tokens: 48}
 labels: {match: words}

@@ -8,7 +8,10 @@ install_once() {
   if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
     echo "Installing disf into .venv" >&2
     [ -x .venv/bin/python ] || "${PYTHON:-python3}" -m venv .venv
-    .venv/bin/python -m pip install --quiet --constraint constraints.txt --editable ".${1:+[$1]}" >&2
+    .venv/bin/python -m pip install --quiet --no-compile --constraint constraints.txt \
+      --editable ".${1:+[$1]}" >&2
+    # pip would do this on one core. Like pip, pass over the files that are not for this Python.
+    .venv/bin/python -m compileall -qq -j 0 .venv/lib 2>/dev/null || true
     echo "$wanted" >"$stamp"
   fi
   PATH="$PWD/.venv/bin:$PATH"
