@@ -1,7 +1,6 @@
 # ragtruth-qa-slice.yaml with another reader, for `disf transfer`.
 model:
   name: HuggingFaceTB/SmolLM2-360M-Instruct
-  dtype: float32
 data:
   format: ragtruth
   path: data/ragtruth

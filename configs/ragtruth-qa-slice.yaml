@@ -2,7 +2,6 @@
 # features less the two that need the lens on all layers, which would double the cost.
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct
-  dtype: float32
 data:
   format: ragtruth
   path: data/ragtruth

@@ -2,7 +2,6 @@
 # cores can do for all the baselines.
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct
-  dtype: float32
 data:
   format: ragtruth
   path: data/ragtruth

@@ -2,7 +2,6 @@
 # answer counts as hallucinated if it lacks the reference.
 model:
   name: HuggingFaceTB/SmolLM2-135M-Instruct
-  dtype: float32
 questions:
   format: squad
   path: data/squad/dev-v2.0.json
