@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 
 from disf import DisfError
@@ -59,6 +61,14 @@ def test_a_refused_request_is_empty_and_asked_again_next_time(ask, empty):
 def test_an_endpoint_that_never_answers_is_an_error(ask, reply):
     with serving(lambda _: reply) as endpoint, pytest.raises(DisfError, match="the judge 'm' at"):
         ask(endpoint, "ab")
+
+
+def test_a_slow_endpoint_names_the_settings_to_change(ask):
+    given_up = Event()
+    with serving(lambda _: given_up.wait(10) and "late") as endpoint:
+        with pytest.raises(DisfError, match=r"no reply in 0\.1 s.*labels\.judge\.timeout"):
+            ask(endpoint, "a", timeout=0.1, retries=0)
+        given_up.set()
 
 
 def test_the_key_comes_from_the_environment_and_stays_out_of_messages(ask, monkeypatch):

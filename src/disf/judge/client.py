@@ -90,6 +90,11 @@ class _Endpoint:
                 raise self._failure(error) from None
             self.last_refusal = self._failure(error)
             return ""
+        except openai.APITimeoutError:
+            raise self._failure(
+                f"no reply in {self.config.timeout:g} s. For a slow server, or one that answers "
+                "in turn, raise labels.judge.timeout and lower labels.judge.concurrency"
+            ) from None
         except openai.OpenAIError as error:
             raise self._failure(error) from None
         except (AttributeError, TypeError, ValueError):
