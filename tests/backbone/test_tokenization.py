@@ -147,3 +147,12 @@ def test_a_template_that_refuses_the_messages_gives_its_reason():
     tokenizer = byte_tokenizer("{{ raise_exception('Roles must alternate') }}")
     with pytest.raises(UnreadableRecord, match="Roles must alternate"):
         encode(tokenizer, record_of("Text.", "x"))
+
+
+def test_a_generated_placeholder_is_left_out_of_the_text():
+    tokenizer = metaspace_tokenizer()
+    tokenizer.add_tokens(["<xRAG>"])
+    ours = PromptTokenizer(tokenizer, {}, placeholder="<xRAG>")
+    ids = [*ours.ids("at"), tokenizer.convert_tokens_to_ids("<xRAG>"), *ours.ids("nine")]
+    assert tokenizer.decode(ids, skip_special_tokens=True) == "at<xRAG> nine"
+    assert ours.text(ids) == "at nine"

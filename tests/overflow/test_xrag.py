@@ -35,7 +35,9 @@ def greedy(model, tokenizer, embeddings):
             break
         ids.append(int(token))
         embeddings = torch.cat([embeddings, model.get_input_embeddings()(token)[None]])
-    return tokenizer.decode(ids, skip_special_tokens=True).strip()
+    # The tokenizer does not flag the placeholder as special, but it is no word of an answer.
+    spoken = [token for token in ids if token != tokenizer.convert_tokens_to_ids("<xRAG>")]
+    return tokenizer.decode(spoken, skip_special_tokens=True).strip()
 
 
 @pytest.mark.parametrize("suffix", ["safetensors", "bin"])
