@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+import torch
 from hypothesis import settings
 
 from disf.features.reader import FeatureReader
@@ -15,6 +16,12 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--kills", type=int, default=1, help="how often to kill each long command")
+
+
+@pytest.fixture(autouse=True)
+def seeded():
+    """A test's random weights do not depend on the process, or on the tests before it."""
+    torch.manual_seed(0)
 
 
 @pytest.fixture(scope="session")

@@ -113,7 +113,6 @@ def test_settings_that_do_not_go_together(by_token, overrides, cause):
 
 @pytest.mark.parametrize("hidden", [0, 4])
 def test_answers_in_a_batch_do_not_see_each_other_and_the_network_survives_saving(hidden):
-    torch.manual_seed(0)
     network, lengths = TokenNetwork(5, hidden, 2), [1, 40, 3]
     torch.nn.init.normal_(network.entry.weight)
     values = torch.randn(sum(lengths), 5)

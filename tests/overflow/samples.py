@@ -62,11 +62,9 @@ def save_xrag(folder, family, suffix):
     model = tiny_model(family, vocab_size=len(tokenizer), num_hidden_layers=4)
     model.save_pretrained(folder)
     tokenizer.save_pretrained(folder)
-    with torch.random.fork_rng():
-        torch.manual_seed(0)
-        projector = torch.nn.Sequential(
-            torch.nn.Linear(RETRIEVER_WIDTH, 32), torch.nn.GELU(), torch.nn.Linear(32, 32)
-        )
+    projector = torch.nn.Sequential(
+        torch.nn.Linear(RETRIEVER_WIDTH, 32), torch.nn.GELU(), torch.nn.Linear(32, 32)
+    )
     tensors = safetensors.torch.load_file(folder / "model.safetensors")
     tensors |= {f"projector.projector.{key}": w for key, w in projector.state_dict().items()}
     stem, save = {
